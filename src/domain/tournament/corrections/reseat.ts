@@ -1,0 +1,69 @@
+import { patchById } from "../../lists.ts";
+import { refuse } from "../../refusal.ts";
+import { buyInOf, entriesOf, findEntry } from "../entries/field.ts";
+import { evolve, type TournamentEvent } from "../evolve.ts";
+import { findSeat } from "../seating/draw.ts";
+import { findTable, isSameSeat, isUsable } from "../seating/tables.ts";
+import type { Bust, Context, Seat, Tournament } from "../state.ts";
+import type { Reinstatement } from "./events.ts";
+
+/** An entry cannot come back once its player has a later one. */
+export function requireNoReentry(tournament: Tournament, entryId: string, code = "undo_blocked"): void {
+  const { playerId, number } = findEntry(tournament, entryId);
+  const later = entriesOf(tournament, playerId).find((entry) => entry.number > number);
+  if (later)
+    refuse(code, "{player} has since re-entered. Undo that first.", {
+      playerId,
+      blockedBy: buyInOf(tournament, later.id),
+    });
+}
+
+function isOldSeatFree(tournament: Tournament, { seat }: Bust): boolean {
+  const table = findTable(tournament, seat.tableId);
+  return (
+    table.isOpen &&
+    isUsable(table, seat.number) &&
+    !tournament.entries.some((entry) => isSameSeat(entry.seat, seat))
+  );
+}
+
+/** Seats for players who come back in. Later moves stand: each gets the old seat if it is free, else a draw. */
+export function reseat(
+  tournament: Tournament,
+  busts: readonly Bust[],
+  context: Context,
+): { opening: TournamentEvent[]; reinstated: Reinstatement[] } {
+  const opening: TournamentEvent[] = [];
+  const reinstated: Reinstatement[] = [];
+  let room = tournament;
+  // Old seats first, so that a draw never takes one of them.
+  for (const bust of busts.toSorted(
+    (a, b) => Number(isOldSeatFree(tournament, b)) - Number(isOldSeatFree(tournament, a)),
+  )) {
+    // They must sit somewhere, even if a table has to open for them.
+    const found = isOldSeatFree(room, bust)
+      ? { seat: bust.seat, opening: [] }
+      : findSeat(room, context, true);
+    const seat = found.seat as Seat;
+    opening.push(...found.opening);
+    reinstated.push({ entryId: bust.entryId, seat, isDrawn: !isSameSeat(seat, bust.seat) });
+    room = found.opening.reduce(evolve, room);
+    room = { ...room, entries: patchById(room.entries, bust.entryId, { seat }) };
+  }
+  return { opening, reinstated };
+}
+
+/** For busts that a correction says never happened. A rebuy made with the hand itself goes with it. */
+export function requireRetractable(tournament: Tournament, busts: readonly Bust[], alongWith?: string): void {
+  for (const { entryId, rebuyId } of busts) {
+    const rebuy = tournament.sales.find(({ id }) => id === rebuyId);
+    if (!rebuy) requireNoReentry(tournament, entryId);
+    else if (rebuy.actionId !== alongWith) {
+      const { playerId } = findEntry(tournament, entryId);
+      refuse("undo_blocked", "{player} has since rebought. Undo that first.", {
+        playerId,
+        blockedBy: rebuy.actionId,
+      });
+    }
+  }
+}

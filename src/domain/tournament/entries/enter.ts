@@ -1,0 +1,80 @@
+import { refuse, refuseField } from "../../refusal.ts";
+import { bonusesEarned } from "../chips/bonuses.ts";
+import { requireNoDeal } from "../deals/guard.ts";
+import type { TournamentEvent } from "../evolve.ts";
+import { requireUnfinished } from "../lifecycle/stage.ts";
+import { limit, newSale, type Terms } from "../sales/sell.ts";
+import { findSeat } from "../seating/draw.ts";
+import type { Context, Entry, Sale, Tournament } from "../state.ts";
+import { alternates, buyInOf, entriesOf, lastEntries, requireNotDisqualified } from "./field.ts";
+import { hasReentryLeft, isRegistrationOpen } from "./registration.ts";
+import { stackOf, transfersOf } from "./sale.ts";
+import { MAX_ENTRIES } from "./settings.ts";
+
+export interface Enter extends Terms {
+  playerId: string;
+  /** The name of a price other than the usual one. */
+  profile?: string | undefined;
+}
+
+function checkLimits(tournament: Tournament, command: Enter, earlier: Entry[], nowMs: number): void {
+  const { playerId } = command;
+  const { maxPlayers, reentry } = tournament.settings;
+  if (!isRegistrationOpen(tournament, nowMs))
+    limit(command, "registration_closed", "Entries are closed. Reopen them to let someone in.");
+  if (earlier.length === 0) {
+    if (maxPlayers !== null && lastEntries(tournament).size >= maxPlayers) {
+      limit(command, "tournament_full", `The tournament is full at ${maxPlayers} players.`);
+    }
+  } else if (!hasReentryLeft(tournament, earlier.length)) {
+    const sentence =
+      reentry.max === 0
+        ? "{player} is out, and this tournament has no re-entry."
+        : "{player} has used every re-entry.";
+    limit(command, "reentry_limit_reached", sentence, { playerId });
+  }
+}
+
+/** A buy-in, or the re-entry of a busted player. */
+export function enter(tournament: Tournament, command: Enter, context: Context): TournamentEvent[] {
+  requireUnfinished(tournament);
+  requireNoDeal(tournament);
+  const { playerId, profile } = command;
+  const { buyIn, profiles } = tournament.settings;
+  const price =
+    profile === undefined
+      ? buyIn
+      : (profiles.find(({ name }) => name === profile) ??
+        refuseField("profile", "This tournament has no price of that name."));
+  const earlier = entriesOf(tournament, playerId);
+  const last = earlier.at(-1);
+  if (last && last.status !== "busted") {
+    refuse("already_entered", "{player} is already in this tournament.", {
+      playerId,
+      blockedBy: buyInOf(tournament, last.id),
+    });
+  }
+  if (last) requireNotDisqualified(tournament, last);
+  if (tournament.entries.length >= MAX_ENTRIES)
+    refuse("too_many_entries", "A tournament holds at most 20,000 entries.");
+  checkLimits(tournament, command, earlier, context.nowMs);
+
+  const sale: Sale = {
+    ...newSale(last ? "reentry" : "buyIn", context.newId(), price, command, context),
+    bonuses: bonusesEarned(tournament, context.wallMs),
+  };
+  // Nobody jumps the queue, even when a seat has just come free.
+  const { seat, opening } =
+    alternates(tournament).length > 0 ? { seat: null, opening: [] } : findSeat(tournament, context);
+  return [
+    ...opening,
+    {
+      type: "entered",
+      playerId,
+      seat,
+      sale,
+      transfers: transfersOf(sale),
+      chipChange: seat ? stackOf(sale) : 0,
+    },
+  ];
+}

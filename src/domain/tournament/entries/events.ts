@@ -1,0 +1,67 @@
+import { patchById } from "../../lists.ts";
+import type { Transfer } from "../../money/ledger.ts";
+import { NO_MONEY } from "../../money/money.ts";
+import type { Bust, Evolvers, Hand, Sale, Seat, Tournament } from "../state.ts";
+import { nextTicket } from "./field.ts";
+
+export type EntryEvent =
+  | {
+      type: "entered";
+      playerId: string;
+      seat: Seat | null;
+      sale: Sale;
+      transfers: readonly Transfer[];
+      chipChange: number;
+    }
+  | {
+      type: "busted";
+      actionId: string;
+      busts: readonly Bust[];
+      /** The hand that it precedes, when it is not the latest. */ before: string | null;
+      dealId?: string;
+    }
+  | { type: "registrationSet"; registration: Tournament["registration"] };
+
+type Play = Pick<Tournament, "hands" | "entries">;
+
+export function withHand({ hands, entries }: Play, hand: Hand, before: string | null): Play {
+  const index = before === null ? hands.length : hands.findIndex(({ actionId }) => actionId === before);
+  const out = hand.busts.filter(({ rebuyId }) => rebuyId === undefined);
+  return {
+    hands: hands.toSpliced(index, 0, hand),
+    entries: out.reduce(
+      (all, { entryId }) => patchById(all, entryId, { status: "busted", seat: null }),
+      entries,
+    ),
+  };
+}
+
+export const entryEvolvers: Evolvers<EntryEvent> = {
+  entered: ({ entries, sales, settings }, { playerId, seat, sale }) => ({
+    sales: [...sales, sale],
+    entries: [
+      ...entries,
+      {
+        id: sale.entryId,
+        number: entries.length + 1,
+        playerId,
+        status: seat ? "active" : "alternate",
+        seat,
+        seatedBy: sale.actionId,
+        isLocked: false,
+        ticket: seat ? null : nextTicket({ entries }),
+        count: null,
+        tab: NO_MONEY,
+        prize: NO_MONEY,
+        bounty: settings.bounty.kind === "mystery" ? NO_MONEY : sale.price.bounty,
+        bountyWon: NO_MONEY,
+      },
+    ],
+  }),
+  busted: (tournament, { actionId, busts, before, dealId }) => ({
+    ...withHand(tournament, { actionId, busts, ...(dealId !== undefined && { dealId }) }, before),
+    lastRecordedHand: actionId,
+    isReopened: false,
+  }),
+  registrationSet: (_, { registration }) => ({ registration }),
+};

@@ -1,0 +1,87 @@
+import { refuse, refuseMissing } from "../../refusal.ts";
+import type { Removal } from "../floor/state.ts";
+import type { Entry, Hand, Seat, Ticket, Tournament } from "../state.ts";
+
+type Field = Pick<Tournament, "entries">;
+
+export function findEntry({ entries }: Field, entryId: string): Entry {
+  return entries.findLast((entry) => entry.id === entryId) ?? refuseMissing("entry");
+}
+
+export function standingEntries({ entries }: Field): Entry[] {
+  return entries.filter((entry) => entry.status !== "withdrawn");
+}
+
+export function activeEntries({ entries }: Field): Entry[] {
+  return entries.filter((entry) => entry.status === "active");
+}
+
+/** Seated or waiting for a seat. */
+export function stillIn({ entries }: Field): Entry[] {
+  return entries.filter(({ status }) => status === "active" || status === "alternate");
+}
+
+/** In the order they will be seated. */
+export function alternates({ entries }: Field): Entry[] {
+  return entries
+    .filter((entry) => entry.status === "alternate")
+    .sort((a, b) => (a.ticket?.turn ?? 0) - (b.ticket?.turn ?? 0));
+}
+
+/** At the back of the queue. */
+export function nextTicket({ entries }: Field): Ticket {
+  const tickets = entries.flatMap(({ ticket }) => ticket ?? []);
+  const lastTurn = tickets.reduce((last, { turn }) => Math.max(last, turn), 0);
+  return { number: tickets.length + 1, turn: lastTurn + 1, calledAtMs: null };
+}
+
+/** By entry, for those whose stack was taken out of play. */
+export function removalsOf({ hands }: Tournament): Map<string, Removal> {
+  const found = new Map<string, Removal>();
+  for (const { busts } of hands)
+    for (const { entryId, removal } of busts) if (removal) found.set(entryId, removal);
+  return found;
+}
+
+export function requireNotDisqualified(tournament: Tournament, { id, playerId }: Entry): void {
+  if ((removalsOf(tournament).get(id) ?? "left") === "left") return;
+  refuse("disqualified", "{player} was disqualified.", {
+    playerId,
+    blockedBy: handThatBusted(tournament, id)?.actionId,
+  });
+}
+
+export function entriesOf({ entries }: Field, playerId: string): Entry[] {
+  return entries.filter((entry) => entry.playerId === playerId && entry.status !== "withdrawn");
+}
+
+/** Each player's latest entry, by player. */
+export function lastEntries({ entries }: Field): Map<string, Entry> {
+  const last = new Map<string, Entry>();
+  for (const entry of entries) if (entry.status !== "withdrawn") last.set(entry.playerId, entry);
+  return last;
+}
+
+export function handThatBusted({ hands }: Tournament, entryId: string): Hand | undefined {
+  return hands.findLast((hand) => hand.busts.some((bust) => bust.entryId === entryId));
+}
+
+/** The action that made an entry. */
+export function buyInOf({ sales }: Tournament, entryId: string): string | undefined {
+  return sales.find((sale) => sale.entryId === entryId)?.actionId;
+}
+
+export type SeatedEntry = Entry & { seat: Seat };
+
+export function findSeated(tournament: Tournament, entryId: string): SeatedEntry {
+  const entry = findEntry(tournament, entryId);
+  const { playerId, seat } = entry;
+  if (entry.status === "busted") {
+    refuse("already_busted", "{player} is already out.", {
+      playerId,
+      blockedBy: handThatBusted(tournament, entryId)?.actionId,
+    });
+  }
+  if (!seat) refuse("not_seated", "{player} has no seat in this tournament.", { playerId });
+  return { ...entry, seat };
+}

@@ -1,0 +1,30 @@
+import { sumOf } from "../../lists.ts";
+import { tabOf, transfer, type Transfer } from "../../money/ledger.ts";
+import { poolPartOf } from "../../structures/price.ts";
+import { tillAccount } from "../cash/till.ts";
+import type { Sale, Tournament } from "../state.ts";
+
+/** What a sale charges to the player's tab, and what they hand over for it. */
+export function transfersOf({ entryId, price, tender, drawerId }: Sale): Transfer[] {
+  const tab = tabOf(entryId);
+  return [
+    ...transfer(tab, "pool", poolPartOf(price)),
+    ...transfer(tab, "bounties", price.bounty),
+    ...price.rake.flatMap(({ category, amount }) => transfer(tab, `rake:${category}`, amount)),
+    ...(tender === "owes" ? [] : transfer(tillAccount(tender, drawerId), tab, price.amount)),
+  ];
+}
+
+/** The stack to hand over: what the price buys, and any bonuses. */
+export function stackOf({ price, bonuses }: Sale): number {
+  return price.chips + sumOf(bonuses, (bonus) => bonus.chips);
+}
+
+export function chipsBought({ sales }: Tournament, entryId: string): number {
+  return sumOf(sales, (sale) => (sale.entryId === entryId ? stackOf(sale) : 0));
+}
+
+/** A sale that makes an entry, as against one that adds chips to it. */
+export function isEntrySale({ kind }: Sale): boolean {
+  return kind === "buyIn" || kind === "reentry";
+}

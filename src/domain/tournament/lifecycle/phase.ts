@@ -1,0 +1,43 @@
+import { isOnBreak } from "../clock/arithmetic.ts";
+import { readClock } from "../clock/reading.ts";
+import { activeEntries } from "../entries/field.ts";
+import { isRegistrationOpen } from "../entries/registration.ts";
+import type { Tournament } from "../state.ts";
+
+export const PHASES = [
+  "registration",
+  "late-registration",
+  "running",
+  "break",
+  "final-table",
+  "completed",
+  "cancelled",
+] as const;
+
+export interface Status {
+  phase: (typeof PHASES)[number];
+  isLateRegistration: boolean;
+  isOnBreak: boolean;
+  isFinalTable: boolean;
+}
+
+function isAtOneTable(tournament: Tournament): boolean {
+  const active = activeEntries(tournament);
+  return active.every((entry) => entry.seat?.tableId === active[0]?.seat?.tableId);
+}
+
+/** The flags overlap; the phase is the one that matters most. */
+export function statusOf(tournament: Tournament, nowMs: number): Status {
+  const { stage, settings, hands } = tournament;
+  if (stage !== "playing")
+    return { phase: stage, isLateRegistration: false, isOnBreak: false, isFinalTable: false };
+  const isLateRegistration = isRegistrationOpen(tournament, nowMs);
+  const flags = {
+    isLateRegistration,
+    isOnBreak: isOnBreak(readClock(tournament, nowMs), settings.levels),
+    isFinalTable: !isLateRegistration && hands.length > 0 && isAtOneTable(tournament),
+  };
+  if (flags.isOnBreak) return { phase: "break", ...flags };
+  if (flags.isLateRegistration) return { phase: "late-registration", ...flags };
+  return { phase: flags.isFinalTable ? "final-table" : "running", ...flags };
+}

@@ -1,0 +1,26 @@
+import { refuse } from "../../refusal.ts";
+import { isDecided } from "../entries/registration.ts";
+import type { TournamentEvent } from "../evolve.ts";
+import { leaveLostTables } from "../seating/room.ts";
+import type { Context, Tournament } from "../state.ts";
+import { requirePlaying } from "./stage.ts";
+
+/** `isHeld` keeps it from finishing again by itself while corrections are made. */
+export function reopening(tournament: Tournament, context: Context, isHeld: boolean): TournamentEvent[] {
+  return [{ type: "reopened", isHeld }, ...leaveLostTables(tournament, context)];
+}
+
+function reopen(tournament: Tournament, _: object, context: Context): TournamentEvent[] {
+  if (tournament.stage !== "completed")
+    refuse("not_completed", "Only a completed tournament can be reopened.");
+  return reopening(tournament, context, true);
+}
+
+function finish(tournament: Tournament, _: object, { nowMs }: Context): TournamentEvent[] {
+  requirePlaying(tournament);
+  if (!isDecided(tournament, nowMs))
+    refuse("not_decided", "More than one player is still in, or could come back in.");
+  return [{ type: "correctionsDone" }];
+}
+
+export const reopenCommands = { reopen, finish };

@@ -1,0 +1,17 @@
+import { refuse } from "../../refusal.ts";
+import type { Tournament } from "../state.ts";
+
+export function isOver({ stage }: Tournament): boolean {
+  return stage === "completed" || stage === "cancelled";
+}
+
+export function requireUnfinished({ stage }: Tournament): void {
+  if (stage === "completed")
+    refuse("tournament_completed", "This tournament is over. Reopen it to change anything.");
+  if (stage === "cancelled") refuse("tournament_cancelled", "This tournament was cancelled.");
+}
+
+export function requirePlaying(tournament: Tournament): void {
+  requireUnfinished(tournament);
+  if (tournament.stage === "registration") refuse("not_started", "The tournament has not started yet.");
+}

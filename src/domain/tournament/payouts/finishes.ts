@@ -1,0 +1,76 @@
+import { NO_MONEY, type Money } from "../../money/money.ts";
+import { afterDeal } from "../deals/prizes.ts";
+import { lastEntries } from "../entries/field.ts";
+import { isFinal } from "../entries/hand.ts";
+import { survivors } from "../entries/registration.ts";
+import type { Bust, Finish, Tournament } from "../state.ts";
+import { payouts } from "./pool.ts";
+import { placesBehind, sharePrizes } from "./ties.ts";
+
+/** Those who went out together, the latest first. Whoever forfeited comes after everyone. */
+function* bestFirst({ hands, deal }: Tournament): Generator<readonly Bust[]> {
+  const forfeits: Bust[][] = [];
+  const isForfeit = ({ removal }: Bust): boolean => removal === "forfeited";
+  // Nobody who was in a deal for the money ties with somebody who was out before it.
+  const cut = deal?.handsPlayed ?? 0;
+  for (const part of [hands.slice(cut), hands.slice(0, cut)]) {
+    const placed = new Set<string>();
+    for (const { busts, dealId } of part.toReversed()) {
+      if (dealId === undefined) {
+        forfeits.push(...busts.filter(isForfeit).map((bust) => [bust]));
+        yield busts.filter((bust) => !isForfeit(bust));
+      } else if (!placed.has(dealId)) {
+        placed.add(dealId);
+        yield part.flatMap((hand) => (hand.dealId === dealId ? hand.busts : []));
+      }
+    }
+  }
+  yield* forfeits;
+}
+
+/**
+ * Places, best first, down to `lastPlace`. They are counted back from those still in, so a late entry or an
+ * undone bust re-ranks everyone by itself.
+ */
+function byLadder(tournament: Tournament, nowMs: number, lastPlace: number): Finish[] {
+  const last = [...lastEntries(tournament).values()];
+  const stillIn = last.filter((entry) => entry.status !== "busted");
+  const ending = survivors(tournament, nowMs);
+  if (stillIn.length > lastPlace && ending.length === 0) return [];
+  const ladder = payouts(tournament);
+  const prizeFor = (place: number): Money => ladder[place - 1]?.amount ?? NO_MONEY;
+  const isLastEntry = new Set(last.map((entry) => entry.id));
+
+  const found: Finish[] = ending.map((entryId, index) => ({
+    entryId,
+    place: index + 1,
+    prize: prizeFor(index + 1),
+  }));
+  let best = stillIn.length + 1;
+  for (const together of bestFirst(tournament)) {
+    if (best > lastPlace) break;
+    const busts = together.filter((bust) => isFinal(bust) && isLastEntry.has(bust.entryId));
+    const prizes = busts.map((_, index) => prizeFor(best + index));
+    const shares = busts.length > 1 ? sharePrizes(busts, prizes) : prizes;
+    const behind = placesBehind(busts);
+    const placed = busts.map(({ entryId }, index) => ({
+      entryId,
+      place: best + (behind[index] ?? 0),
+      prize: shares[index] ?? NO_MONEY,
+    }));
+    found.push(...placed.sort((a, b) => a.place - b.place));
+    best += busts.length;
+  }
+  return found;
+}
+
+/** Places and prizes, at least down to `lastPlace`, with any deal taken into account. */
+export function finishes(tournament: Tournament, nowMs: number, lastPlace = Infinity): Finish[] {
+  const { deal } = tournament;
+  if (!deal) return byLadder(tournament, nowMs, lastPlace);
+  return afterDeal(
+    deal,
+    byLadder(tournament, nowMs, Math.max(lastPlace, deal.playersLeft)),
+    payouts(tournament),
+  );
+}

@@ -1,0 +1,24 @@
+import { refuse } from "../../refusal.ts";
+import { isFieldOpen } from "../entries/registration.ts";
+import { requirePlaying } from "../lifecycle/stage.ts";
+import type { Context, Tournament } from "../state.ts";
+import type { PayoutEvent } from "./events.ts";
+import { payouts } from "./pool.ts";
+
+export function publishPayouts(tournament: Tournament, _: object, { nowMs }: Context): PayoutEvent[] {
+  requirePlaying(tournament);
+  if (isFieldOpen(tournament, nowMs))
+    refuse("registration_open", "Close entries first, so that the payouts are final.");
+  if (tournament.publishedPayouts) refuse("already_published", "These payouts are already published.");
+  return [{ type: "payoutsPublished", payouts: payouts(tournament) }];
+}
+
+/** Payouts must sum to the pool, so published ones that no longer do go back to being a draft, in plain sight. */
+export function withdrawStalePayouts(tournament: Tournament, { nowMs }: Context): PayoutEvent[] {
+  const { publishedPayouts, stage } = tournament;
+  if (!publishedPayouts || stage === "completed") return [];
+  const isStale =
+    isFieldOpen(tournament, nowMs) ||
+    JSON.stringify(publishedPayouts) !== JSON.stringify(payouts(tournament));
+  return isStale ? [{ type: "payoutsWithdrawn" }] : [];
+}

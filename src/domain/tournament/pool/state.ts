@@ -1,0 +1,15 @@
+import type { Transfer } from "../../money/ledger.ts";
+import type { Money } from "../../money/money.ts";
+
+export interface SideAward {
+  actionId: string;
+  name: string;
+  entryId: string;
+  amount: Money;
+}
+
+export interface PoolState {
+  /** What has been posted into and out of the pool besides sales. */
+  funding: readonly Transfer[];
+  sideAwards: readonly SideAward[];
+}
