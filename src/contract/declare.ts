@@ -1,0 +1,43 @@
+import type { z } from "zod";
+import type { Role } from "#domain/roles.ts";
+
+export type Access = "public" | Role;
+
+/** One declaration gives a route its validation, its OpenAPI entry and its place in the typed client. */
+export interface RouteSpec {
+  /** A `player` stands outside the staff's ranks: neither kind of token opens the other's routes. */
+  role: Access | "player";
+  summary: string;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The body is one file's bytes, of any type, in place of JSON. */
+  upload?: { maxBytes: number };
+  /** `fileSchema` where the reply is a file. */
+  reply: z.ZodType;
+  status?: 201;
+}
+
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+/** Keyed by method and path under `/api/v1`, as in `"POST /tournaments/{id}/start"`. */
+export type RouteSpecs = Record<`${Method} /${string}`, RouteSpec>;
+
+export type TopicSpecs = Record<string, { role: Access; summary: string; view: z.ZodType }>;
+
+/** The `{names}` in a route or topic. */
+export type ParamsOf<Key extends string> = Key extends `${string}{${infer Name}}${infer Rest}`
+  ? Record<Name, string> & ParamsOf<Rest>
+  : unknown;
+
+type Unbranded<Value> = Value extends z.core.$brand<"Money"> | z.core.$brand<"Chips">
+  ? number
+  : Value extends object
+    ? { [Key in keyof Value]: Unbranded<Value[Key]> }
+    : Value;
+
+/** A schema's value as JSON carries it: money and chips are plain numbers. */
+export type Wire<Schema> = Unbranded<z.output<Schema>>;
+
+export type DeepReadonly<Value> = Value extends object
+  ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> }
+  : Value;

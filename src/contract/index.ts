@@ -1,0 +1,98 @@
+import type { z } from "zod";
+import { alternateRoutes } from "./alternates.ts";
+import { auditRoutes } from "./audit.ts";
+import { blueprintRoutes } from "./blueprints.ts";
+import { bountyRoutes } from "./bounties.ts";
+import { chipsRoutes } from "./chips.ts";
+import { clockRoutes } from "./clock.ts";
+import { correctionRoutes } from "./corrections.ts";
+import { countRoutes } from "./counts.ts";
+import { dealRoutes } from "./deals.ts";
+import type { Wire } from "./declare.ts";
+import { drawerRoutes } from "./drawers.ts";
+import { entryRoutes } from "./entries.ts";
+import { importRoutes } from "./imports.ts";
+import { mediaRoutes } from "./media.ts";
+import { floorRoutes } from "./floor.ts";
+import { operatorRoutes } from "./operators.ts";
+import { planningRoutes } from "./planning.ts";
+import { playerRoutes } from "./players.ts";
+import { portalRoutes, portalTopics } from "./portal.ts";
+import { prizeRoutes } from "./prizes.ts";
+import { profileRoutes } from "./profiles.ts";
+import { receiptRoutes } from "./receipts.ts";
+import { roomRoutes } from "./room.ts";
+import { saleRoutes } from "./sales.ts";
+import { screenRoutes, screenTopics } from "./screens.ts";
+import { seatingRoutes } from "./seating.ts";
+import { spectatorRoutes, spectatorTopics } from "./spectators.ts";
+import { systemRoutes } from "./system.ts";
+import { templateRoutes } from "./templates.ts";
+import { themeRoutes, themeTopics } from "./themes.ts";
+import { toolRoutes } from "./tools.ts";
+import { tournamentRoutes, tournamentTopics } from "./tournaments.ts";
+import { trackingRoutes } from "./tracking.ts";
+import { venueRoutes, venueTopics } from "./venue.ts";
+
+/** Every route, under the heading it has in the API reference. */
+export const routeGroups = {
+  System: systemRoutes,
+  Venue: venueRoutes,
+  Operators: operatorRoutes,
+  Players: playerRoutes,
+  Imports: importRoutes,
+  Profiles: profileRoutes,
+  Portal: portalRoutes,
+  Media: mediaRoutes,
+  Templates: templateRoutes,
+  Tournaments: tournamentRoutes,
+  Clock: clockRoutes,
+  Planning: planningRoutes,
+  Chips: chipsRoutes,
+  Room: roomRoutes,
+  Blueprints: blueprintRoutes,
+  Entries: entryRoutes,
+  Tracking: trackingRoutes,
+  Sales: saleRoutes,
+  Counts: countRoutes,
+  Bounties: bountyRoutes,
+  Prizes: prizeRoutes,
+  Deals: dealRoutes,
+  Drawers: drawerRoutes,
+  Calculators: toolRoutes,
+  Seating: seatingRoutes,
+  Alternates: alternateRoutes,
+  Floor: floorRoutes,
+  Corrections: correctionRoutes,
+  Receipts: receiptRoutes,
+  Screens: screenRoutes,
+  Themes: themeRoutes,
+  Spectators: spectatorRoutes,
+  Audit: auditRoutes,
+};
+
+export const topics = {
+  ...venueTopics,
+  ...portalTopics,
+  ...tournamentTopics,
+  ...screenTopics,
+  ...themeTopics,
+  ...spectatorTopics,
+};
+
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+export type Routes = AllOf<(typeof routeGroups)[keyof typeof routeGroups]>;
+export type RouteKey = keyof Routes;
+export type ReplyOf<Key extends RouteKey> = Wire<Routes[Key]["reply"]>;
+
+/** A route's body or query as a program sends it, and as its handler gets it. */
+export type Sent<Key extends RouteKey, Part extends "body" | "query"> =
+  Routes[Key] extends Record<Part, infer Schema> ? z.input<Schema> : never;
+export type Checked<Key extends RouteKey, Part extends "body" | "query"> =
+  Routes[Key] extends Record<Part, infer Schema> ? z.output<Schema> : never;
+
+export type TopicKey = keyof typeof topics;
+export type ViewOf<Key extends TopicKey> = Wire<(typeof topics)[Key]["view"]>;
