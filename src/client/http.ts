@@ -1,0 +1,176 @@
+import type { ProblemBody } from "#contract/common.ts";
+import type { ParamsOf } from "#contract/declare.ts";
+import type { ReplyOf, RouteKey, Routes, Sent } from "#contract/index.ts";
+import { API, fill, queryText } from "./paths.ts";
+
+/** A refusal from the venue; with status 0 and code `unreachable`, no answer at all. */
+export class ApiError extends Error {
+  readonly problem: ProblemBody;
+
+  constructor(problem: ProblemBody) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+type Field<Name extends string, Value> = [Value] extends [never]
+  ? unknown
+  : Record<string, never> extends Value
+    ? Partial<Record<Name, Value>>
+    : Record<Name, Value>;
+
+/** The path's `{names}` as fields, beside `body` and `query`. */
+export type RequestOf<Key extends RouteKey> = ParamsOf<Key> &
+  Field<"body", Sent<Key, "body">> &
+  Field<"query", Sent<Key, "query">> &
+  (Routes[Key] extends { upload: object } ? { file: Blob } : unknown) & {
+    idempotencyKey?: string;
+    /** Waits as long as for a file. */
+    isSlow?: boolean;
+  };
+
+export type RequestArgs<Key extends RouteKey> =
+  object extends RequestOf<Key> ? [request?: RequestOf<Key>] : [request: RequestOf<Key>];
+
+export type ListKey = {
+  [Key in RouteKey]: ReplyOf<Key> extends { nextCursor: string | null } ? Key : never;
+}[RouteKey];
+export type ItemOf<Key extends ListKey> = ReplyOf<Key> extends { items: (infer Item)[] } ? Item : never;
+
+export interface Client {
+  call: <Key extends RouteKey>(key: Key, ...args: RequestArgs<Key>) => Promise<ReplyOf<Key>>;
+  /** For a route whose reply is a file. */
+  download: <Key extends RouteKey>(key: Key, ...args: RequestArgs<Key>) => Promise<Blob>;
+  /** Every page of a list. */
+  all: <Key extends ListKey>(key: Key, ...args: RequestArgs<Key>) => Promise<ItemOf<Key>[]>;
+}
+
+export interface ClientOptions {
+  /** Such as `http://192.168.1.20:8080`; empty for the page's own origin. */
+  baseUrl?: string;
+  token?: () => string | null;
+  /** Waits before each further try when no answer comes. */
+  retryDelaysMs?: number[];
+  timeoutMs?: number;
+  /** Stands in for the global `fetch`. */
+  send?: (url: string, init: RequestInit) => Promise<Response>;
+}
+
+interface AnyRequest {
+  body?: unknown;
+  file?: Blob;
+  query?: Parameters<typeof queryText>[0];
+  idempotencyKey?: string;
+  isSlow?: boolean;
+}
+
+/** `crypto.randomUUID` does not exist on a plain HTTP origin. */
+function randomKey(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
+}
+
+const FILE_TIMEOUT_MS = 120_000;
+
+const UNREACHABLE: ProblemBody = {
+  type: "about:blank",
+  title: "Unreachable",
+  status: 0,
+  code: "unreachable",
+  detail: "Felt did not answer. Check the Wi-Fi and try again: it will not be done twice.",
+};
+
+export function createClient({
+  baseUrl = "",
+  token,
+  retryDelaysMs = [250, 1000, 2500],
+  timeoutMs = 8000,
+  send = (url, init) => fetch(url, init),
+}: ClientOptions = {}): Client {
+  // A write that got no answer may have been done, so repeating it soon after reuses its key.
+  let unanswered: { write: string; key: string; atMs: number; addsSomething: boolean }[] = [];
+
+  async function fetchOnce(
+    url: string,
+    init: RequestInit,
+    wantsFile: boolean,
+    isSlow = false,
+  ): Promise<{ isOk: boolean; json: unknown }> {
+    const abort = new AbortController();
+    const timer = setTimeout(
+      () => {
+        abort.abort();
+      },
+      isSlow || wantsFile || init.body instanceof Blob ? FILE_TIMEOUT_MS : timeoutMs,
+    );
+    try {
+      const response = await send(url, { ...init, signal: abort.signal });
+      return {
+        isOk: response.ok,
+        json: await (wantsFile && response.ok ? response.blob() : response.json()),
+      };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async function call(route: string, request: AnyRequest = {}, wantsFile = false): Promise<unknown> {
+    const [method = "GET", path = ""] = route.split(" ");
+    const url = baseUrl + API + fill(path, request) + queryText(request.query);
+    const body = method === "GET" ? null : JSON.stringify(request.body ?? {});
+    const { file } = request;
+    const write = `${method} ${url} ${file ? randomKey() : (body ?? "")}`;
+    const contentType = file ? "application/octet-stream" : "application/json";
+    const earlier = unanswered.find(
+      (each) => each.write === write && performance.now() - each.atMs < 120_000,
+    );
+    const key = request.idempotencyKey ?? earlier?.key ?? randomKey();
+    const bearer = token?.();
+    const headers = {
+      ...(bearer ? { authorization: `Bearer ${bearer}` } : {}),
+      ...(body === null ? {} : { "content-type": contentType, "idempotency-key": key }),
+    };
+    for (let tries = 0; ; tries++) {
+      const answer = await fetchOnce(
+        url,
+        { method, headers, body: file ?? body },
+        wantsFile,
+        request.isSlow,
+      ).catch(() => null);
+      unanswered = unanswered.filter((each) => each.write !== write).slice(-20);
+      // Pause, resume, pause: the second pause is a new wish. A sale tried again is still the same sale.
+      if (answer?.isOk && body !== null) unanswered = unanswered.filter((each) => each.addsSomething);
+      if (answer?.isOk) return answer.json;
+      if (answer) throw new ApiError(answer.json as ProblemBody);
+      if (body !== null)
+        unanswered.push({
+          write,
+          key,
+          atMs: performance.now(),
+          addsSomething: method === "POST" && body !== "{}",
+        });
+      if (tries >= retryDelaysMs.length) throw new ApiError(UNREACHABLE);
+      await new Promise((resolve) => setTimeout(resolve, retryDelaysMs[tries]));
+    }
+  }
+
+  async function all(route: string, request: AnyRequest = {}): Promise<unknown[]> {
+    const items: unknown[] = [];
+    let cursor: string | undefined;
+    do {
+      const query = { ...request.query, limit: 1000, cursor };
+      const page = (await call(route, { ...request, query })) as {
+        items: unknown[];
+        nextCursor: string | null;
+      };
+      items.push(...page.items);
+      cursor = page.nextCursor ?? undefined;
+    } while (cursor);
+    return items;
+  }
+
+  return {
+    call,
+    all,
+    download: (route: string, request?: AnyRequest) => call(route, request, true),
+  } as Client;
+}

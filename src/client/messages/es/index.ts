@@ -1,0 +1,7 @@
+// Spanish, model-translated.
+import type { en } from "../en/index.ts";
+import { clock } from "./clock.ts";
+import { lists } from "./lists.ts";
+import { runtime } from "./runtime.ts";
+
+export const es: typeof en = { ...clock, ...runtime, lists };
