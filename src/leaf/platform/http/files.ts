@@ -1,0 +1,38 @@
+import { createHash } from "node:crypto";
+import type { FastifyReply } from "fastify";
+import { Problem } from "./problem.ts";
+
+export interface Download {
+  bytes: Uint8Array | string;
+  contentType: string;
+  /** With a name, a browser saves it and does not show it. */
+  name?: string;
+  /** Its address never gives other bytes. */
+  isImmutable?: boolean;
+}
+
+export const NO_FILE = Buffer.alloc(0);
+
+export function uploaded(body: unknown): Buffer {
+  if (Buffer.isBuffer(body)) return body;
+  throw new Problem(400, "file_required", "The file is empty. Send its bytes as the request's body.");
+}
+
+export const digestOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+
+/** RFC 6266: a plain name for old programs, and the real one percent-encoded. */
+function attachment(name: string): string {
+  const encoded = Array.from(Buffer.from(name), (byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
+  return `attachment; filename="${name.replace(/[^\w .-]/g, "_")}"; filename*=UTF-8''${encoded}`;
+}
+
+export function sendFile(
+  reply: FastifyReply,
+  { bytes, contentType, name, isImmutable }: Download,
+): FastifyReply {
+  if (name !== undefined) reply.header("content-disposition", attachment(name));
+  return reply
+    .type(contentType)
+    .header("cache-control", isImmutable ? "private, max-age=31536000, immutable" : "no-store")
+    .send(typeof bytes === "string" ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
+}

@@ -1,0 +1,50 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+
+/** The built console and TV. */
+export interface Pages {
+  /** For the content security policy: the only inline scripts that may run. */
+  scriptHashes: string[];
+  register: (app: FastifyInstance) => Promise<void>;
+  /** Answers an address that belongs to a page; false for any other. */
+  sendPage: (request: FastifyRequest, reply: FastifyReply) => boolean;
+}
+
+export function loadPages(publicDir: string): Pages {
+  const consolePage = readFileSync(join(publicDir, "index.html"), "utf8");
+  const tvPage = readFileSync(join(publicDir, "display", "index.html"), "utf8");
+  const inlineScripts = [...(consolePage + tvPage).matchAll(/<script>([\s\S]*?)<\/script>/g)];
+
+  return {
+    scriptHashes: inlineScripts.map(
+      ([, script = ""]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
+    ),
+    async register(app) {
+      await app.register(fastifyStatic, {
+        root: publicDir,
+        wildcard: false,
+        index: false,
+        preCompressed: true,
+        globIgnore: ["**/*.{br,gz}", "**/index.html"],
+        cacheControl: false,
+        setHeaders(response, path) {
+          const isHashed = /[\\/](immutable|display)[\\/]/.test(path.slice(publicDir.length));
+          response.setHeader("cache-control", isHashed ? "public, max-age=31536000, immutable" : "no-cache");
+        },
+      });
+    },
+    sendPage({ method, url }, reply) {
+      const path = url.replace(/\?.*/, "");
+      if ((method !== "GET" && method !== "HEAD") || /^\/api(\/|$)|\.\w+$/.test(path)) return false;
+      // A TV's address is typed with a remote, in whatever case that gives.
+      void reply
+        .type("text/html; charset=utf-8")
+        .header("cache-control", "no-cache")
+        .send(/^\/tv\/?$/i.test(path) ? tvPage : consolePage);
+      return true;
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
+import { acceptJsonBodies } from "./json-body.ts";
+import { registerOpenApi } from "./openapi.ts";
+import { loadPages } from "./pages.ts";
+import { MAX_BODY_BYTES, Problem, problemFor } from "./problem.ts";
+import { refuseConnection } from "./raw.ts";
+
+/** For each session, and for each address with none: a whole room of polling phones may share one. */
+const REQUESTS_PER_SECOND = 5000;
+
+export interface ServerOptions {
+  version: string;
+  /** The built pages; without it, only the API is served. */
+  publicDir?: string | undefined;
+  logLevel?: string | undefined;
+  requestsPerSecond?: number | undefined;
+}
+
+function sendProblem(error: unknown, reply: FastifyReply): void {
+  const problem = problemFor(error, reply.request.routeOptions.config.upload?.maxBytes);
+  if (problem.status >= 500) reply.log.error(error);
+  if (problem.status === 401) reply.header("www-authenticate", "Bearer");
+  if (problem.retryAfterSeconds) reply.header("retry-after", problem.retryAfterSeconds);
+  void reply.code(problem.status).type("application/problem+json").send(JSON.stringify(problem));
+}
+
+export async function createServer({
+  version,
+  publicDir,
+  logLevel = "warn",
+  requestsPerSecond,
+}: ServerOptions): Promise<FastifyInstance> {
+  const app = Fastify({
+    logger: { level: logLevel, stream: process.stderr },
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 30_000,
+    forceCloseConnections: true,
+    routerOptions: { maxParamLength: 16_384 },
+    clientErrorHandler: (error, socket) => {
+      refuseConnection(socket, error);
+    },
+    frameworkErrors: (error, _, reply) => {
+      sendProblem(error, reply);
+    },
+  });
+  const pages = publicDir === undefined ? undefined : loadPages(publicDir);
+
+  acceptJsonBodies(app);
+  app.setErrorHandler((error, _, reply) => {
+    sendProblem(error, reply);
+  });
+  app.setNotFoundHandler((request, reply) => {
+    if (!pages?.sendPage(request, reply))
+      sendProblem(new Problem(404, "route_not_found", "Felt has nothing at this address."), reply);
+  });
+
+  // Venues run on plain HTTP, where the headers that assume HTTPS break pages or fill the console with warnings.
+  await app.register(helmet, {
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", ...(pages?.scriptHashes ?? [])],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", "data:", "blob:"],
+        // Older browsers do not count a socket to the same host as 'self'.
+        connectSrc: [
+          "'self'",
+          (request) => `ws://${(request.headers.host ?? "").replace(/[^\w.:-]/g, "") || "localhost"}`,
+        ],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+  });
+  await app.register(rateLimit, {
+    max: requestsPerSecond ?? REQUESTS_PER_SECOND,
+    timeWindow: 1000,
+    keyGenerator: (request) => (request.actor ?? request.phone)?.sessionId ?? request.ip,
+    errorResponseBuilder: () =>
+      new Problem(429, "too_many_requests", "Too many requests at once. Wait a second.", {
+        retryAfterSeconds: 1,
+      }),
+  });
+  await pages?.register(app);
+  await registerOpenApi(app, version);
+  return app;
+}

@@ -1,0 +1,100 @@
+import type { Machine } from "../machine.ts";
+import type { Database } from "../storage/database.ts";
+import { madeOnce } from "../storage/meta.ts";
+import { journal, journalPersonal } from "../storage/tables.ts";
+import { currentVersion } from "./upgrade.ts";
+
+export interface Author {
+  operatorId: string;
+  deviceId: string;
+}
+
+export interface NewEvent {
+  /** `kind:id`. */
+  stream: string;
+  type: string;
+  payload: object;
+  /** Whatever could name a person, and whose it is. Kept beside the journal, where it can be erased. */
+  personal?: { subjectId: string | null; details: Record<string, unknown> } | undefined;
+}
+
+/** One command under way: a single synchronous transaction. */
+export interface Change {
+  actionId: string;
+  /** Null when Felt acts by itself. */
+  author: Author | null;
+  atMs: number;
+  /** Returns the event's position. */
+  append: (event: NewEvent) => number;
+  /** For broadcasts, printing and sounds: only what is safely on disk may have an effect. */
+  afterCommit: (effect: () => void) => void;
+  onRollback: (restore: () => void) => void;
+}
+
+export interface Changes {
+  epoch: string;
+  transact: <Result>(author: Author | null, work: (change: Change) => Result) => Result;
+}
+
+export function createChanges(
+  db: Database,
+  machine: Machine,
+  onEffectError: (error: unknown) => void,
+): Changes {
+  const epoch = madeOnce(db, "epoch", machine.newId);
+
+  function append(change: Change, { stream, type, payload, personal }: NewEvent): number {
+    const { lastInsertRowid } = db
+      .insert(journal)
+      .values({
+        epoch,
+        eventId: machine.newId(),
+        stream,
+        type,
+        schemaVersion: currentVersion(stream, type),
+        commandId: change.actionId,
+        operatorId: change.author?.operatorId ?? null,
+        deviceId: change.author?.deviceId ?? null,
+        atMs: change.atMs,
+        payload: { ...payload },
+      })
+      .run();
+    const position = Number(lastInsertRowid);
+    if (personal)
+      db.insert(journalPersonal)
+        .values({ position, ...personal })
+        .run();
+    return position;
+  }
+
+  function transact<Result>(author: Author | null, work: (change: Change) => Result): Result {
+    const effects: (() => void)[] = [];
+    const restorers: (() => void)[] = [];
+    const change: Change = {
+      actionId: machine.newId(),
+      author,
+      atMs: machine.wallMs(),
+      append: (event) => append(change, event),
+      afterCommit: (effect) => effects.push(effect),
+      onRollback: (restore) => restorers.unshift(restore),
+    };
+    let result: Result;
+    try {
+      result = db.$client.transaction(work).immediate(change);
+    } catch (error) {
+      for (const restore of restorers) restore();
+      throw error;
+    }
+    for (const effect of effects) {
+      // The command is done: a failing effect must not make it look refused.
+      try {
+        effect();
+      } catch (error) {
+        onEffectError(error);
+      }
+    }
+    return result;
+  }
+
+  return { epoch, transact };
+}

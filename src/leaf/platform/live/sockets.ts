@@ -1,0 +1,63 @@
+import type { IncomingMessage, Server } from "node:http";
+import type { Duplex } from "node:stream";
+import { WebSocketServer } from "ws";
+import { requireOwnOrigin } from "../http/origin.ts";
+import { Problem } from "../http/problem.ts";
+import { refuseConnection, serveWithoutUpgrade } from "../http/raw.ts";
+import { API } from "../http/router.ts";
+import { serveSocket, type Connection, type LiveDependencies } from "./connection.ts";
+
+const HEARTBEAT_MS = 5000;
+const MAX_MESSAGE_BYTES = 4096;
+const MAX_SOCKETS = 20_000;
+
+export interface Sockets {
+  recheckSessions: () => void;
+  close: () => void;
+}
+
+export function serveSockets(server: Server, dependencies: LiveDependencies): Sockets {
+  const webSockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  const connections = new Set<Connection>();
+
+  server.on("upgrade", (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+    if (request.headers.upgrade?.toLowerCase() !== "websocket") {
+      serveWithoutUpgrade(server, request, stream, head);
+      return;
+    }
+    try {
+      const [path, query] = (request.url ?? "").split("?");
+      if (path !== `${API}/live`)
+        throw new Problem(404, "route_not_found", `The live socket is at ${API}/live.`);
+      requireOwnOrigin(request.headers);
+      if (connections.size >= MAX_SOCKETS)
+        throw new Problem(429, "too_many_sockets", "Felt holds as many sockets as it can. Poll instead.");
+      webSockets.handleUpgrade(request, stream, head, (socket) => {
+        const connection = serveSocket(socket, new URLSearchParams(query), dependencies);
+        connections.add(connection);
+        socket.on("close", () => connections.delete(connection));
+      });
+    } catch (error) {
+      refuseConnection(stream, error);
+    }
+  });
+
+  function recheckSessions(): void {
+    for (const connection of connections) connection.recheck();
+  }
+
+  const heartbeat = setInterval(() => {
+    const frame = Buffer.from(JSON.stringify({ type: "heartbeat", ...dependencies.time() }));
+    for (const connection of connections) connection.heartbeat(frame);
+    // Sessions also end by expiring, and from the command line.
+    recheckSessions();
+  }, HEARTBEAT_MS);
+
+  return {
+    recheckSessions,
+    close() {
+      clearInterval(heartbeat);
+      for (const socket of webSockets.clients) socket.terminate();
+    },
+  };
+}

@@ -1,0 +1,5 @@
+CREATE TABLE blueprints (
+  id TEXT PRIMARY KEY,
+  name TEXT NOT NULL,
+  tables TEXT NOT NULL
+) STRICT;

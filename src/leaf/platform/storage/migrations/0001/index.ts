@@ -1,0 +1,29 @@
+import blueprints from "./blueprints.sql?raw";
+import drawers from "./drawers.sql?raw";
+import media from "./media.sql?raw";
+import planning from "./planning.sql?raw";
+import platform from "./platform.sql?raw";
+import players from "./players.sql?raw";
+import portal from "./portal.sql?raw";
+import receipts from "./receipts.sql?raw";
+import room from "./room.sql?raw";
+import screens from "./screens.sql?raw";
+import templates from "./templates.sql?raw";
+import tournaments from "./tournaments.sql?raw";
+import venue from "./venue.sql?raw";
+
+export const firstFormat = [
+  platform,
+  venue,
+  players,
+  portal,
+  tournaments,
+  receipts,
+  templates,
+  planning,
+  room,
+  blueprints,
+  drawers,
+  media,
+  screens,
+].join("\n");

@@ -1,0 +1,13 @@
+-- The bytes come last, so that reading the other columns never walks through them.
+CREATE TABLE media (
+  id TEXT PRIMARY KEY,
+  content_type TEXT NOT NULL,
+  width INTEGER NOT NULL,
+  height INTEGER NOT NULL,
+  size INTEGER NOT NULL,
+  is_public INTEGER NOT NULL,
+  is_used INTEGER NOT NULL,
+  created_at_ms INTEGER NOT NULL,
+  bytes BLOB NOT NULL
+) STRICT;
+CREATE INDEX media_by_use ON media (is_used, created_at_ms, size);

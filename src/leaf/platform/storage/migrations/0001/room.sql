@@ -1,0 +1,5 @@
+CREATE TABLE room_tables (
+  id TEXT PRIMARY KEY,
+  name TEXT NOT NULL,
+  seats INTEGER NOT NULL
+) STRICT;

@@ -1,0 +1,31 @@
+CREATE TABLE venue (
+  id TEXT PRIMARY KEY,
+  name TEXT NOT NULL,
+  currency TEXT NOT NULL,
+  time_zone TEXT NOT NULL,
+  locale TEXT NOT NULL,
+  cash_unit INTEGER NOT NULL,
+  is_set_up INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE operators (
+  id TEXT PRIMARY KEY,
+  name TEXT NOT NULL,
+  role TEXT NOT NULL,
+  pin_hash TEXT NOT NULL,
+  is_disabled INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE devices (
+  id TEXT NOT NULL,
+  operator_id TEXT NOT NULL REFERENCES operators (id),
+  name TEXT NOT NULL,
+  PRIMARY KEY (id, operator_id)
+) STRICT;
+
+CREATE TABLE sessions (
+  id TEXT PRIMARY KEY,
+  operator_id TEXT NOT NULL REFERENCES operators (id),
+  device_id TEXT NOT NULL,
+  expires_at_ms INTEGER NOT NULL
+) STRICT;
