@@ -1,0 +1,64 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { randomPin } from "#leaf/features/operators/index.ts";
+import { createVenue } from "#leaf/venue.ts";
+import { drawBlueprints } from "./demo/blueprints.ts";
+import { dressScreens } from "./demo/branding.ts";
+import { tidyDirectory } from "./demo/directory.ts";
+import { playHomeGame } from "./demo/home-game.ts";
+import { playLastWeek } from "./demo/last-week.ts";
+import { openHouse, STAFF } from "./demo/house.ts";
+import { claimablePlayer } from "./demo/portal.ts";
+import { playSitAndGos } from "./demo/profiles.ts";
+import type { Scene } from "./demo/scene.ts";
+import { createTimeline } from "./demo/timeline.ts";
+import { playTonight } from "./demo/tonight.ts";
+import { addressOf } from "./environment.ts";
+import { listen, printWelcome, untilStopped } from "./listen.ts";
+import { publicDir, release, workerFile } from "./release.ts";
+
+/** In the order of the story: its time only moves forward. */
+const steps: ((scene: Scene) => Promise<void>)[] = [
+  drawBlueprints,
+  dressScreens,
+  playSitAndGos,
+  playLastWeek,
+  playHomeGame,
+  tidyDirectory,
+  playTonight,
+];
+
+export async function demo(args: string[]): Promise<void> {
+  parseArgs({ args });
+  const address = addressOf(process.env);
+  const stopped = untilStopped();
+  const dataDir = mkdtempSync(join(tmpdir(), "felt-demo-"));
+  process.once("exit", () => {
+    rmSync(dataDir, { recursive: true, force: true });
+  });
+
+  const timeline = createTimeline(() => {
+    venue.pulse();
+  });
+  const venue = await createVenue({ dataDir, machine: timeline.machine, release, publicDir, workerFile });
+  try {
+    const pin = process.env.FELT_ADMIN_PIN || randomPin();
+    await venue.ensureFirstAdmin(pin);
+    const scene = await openHouse(venue, timeline, pin);
+    for (const step of steps) await step(scene);
+    timeline.goTo(Date.now());
+
+    await printWelcome(await listen(venue, address), [
+      `Log in   as Admin with PIN ${pin}`,
+      `Staff    ${STAFF.map(({ name, role }) => `${name} (${role})`).join(", ")}, with the same PIN`,
+      await claimablePlayer(scene),
+      "",
+      "The venue and its people are invented. Ctrl+C stops the demo and removes its data.",
+    ]);
+    await stopped;
+  } finally {
+    await venue.close();
+  }
+}

@@ -1,0 +1,67 @@
+#!/usr/bin/env node
+import { Refusal } from "#domain/refusal.ts";
+import { errorCode, PlainError } from "#leaf/platform/plain-error.ts";
+import { demo } from "./demo.ts";
+import { importCommand } from "./import.ts";
+import { release } from "./release.ts";
+import { resetPinCommand } from "./reset-pin.ts";
+import { serve } from "./serve.ts";
+
+const commands = new Map([
+  ["serve", { run: serve, usage: "serve", summary: "Run the venue (the default)" }],
+  ["demo", { run: demo, usage: "demo", summary: "Try an invented venue; nothing is kept" }],
+  [
+    "import",
+    { run: importCommand, usage: "import players FILE", summary: "Add players from a CSV, TSV or xlsx file" },
+  ],
+  [
+    "reset-pin",
+    {
+      run: resetPinCommand,
+      usage: "reset-pin [NAME] [--pin PIN]",
+      summary: "Give the first admin, or NAME, a new PIN",
+    },
+  ],
+]);
+
+const help = `Felt runs poker tournaments on this computer, for every phone and TV in the room.
+
+Usage: felt [COMMAND]
+
+${[...commands.values()].map(({ usage, summary }) => `  ${usage.padEnd(30)}${summary}`).join("\n")}
+  --help, --version
+
+Options of import:
+  --dry-run                     Say what would happen, and change nothing
+  --json                        Print the counts as JSON
+  --sheet NAME                  Read this sheet of a workbook
+  --columns FIELD,...           Say what each column holds, as in ignore,name,email
+
+Settings, as environment variables:
+  DATA_DIR                      Everything the venue owns (./data)
+  ADDR                          Where to listen (:8080), or such as 127.0.0.1:9000
+  FELT_ADMIN_PIN                Admin's PIN, read on first start only (random)`;
+
+async function main(args: string[]): Promise<void> {
+  const [name = "serve", ...rest] = args;
+  if (name === "help" || args.includes("--help") || args.includes("-h")) console.log(help);
+  else if (name === "--version" || name === "-v") console.log(release.version);
+  else {
+    const command = commands.get(name);
+    if (!command) throw new PlainError(`Felt has no command "${name}"; felt --help lists them.`);
+    await command.run(rest);
+  }
+}
+
+function sentenceFor(error: unknown): string {
+  if (error instanceof PlainError || error instanceof Refusal) return error.message;
+  const cause = (error instanceof Error ? error.message : String(error)).split(/\.\s|\n/)[0] ?? "";
+  return errorCode(error).startsWith("ERR_PARSE_ARGS")
+    ? `${cause}; felt --help lists the options.`
+    : `Felt had to stop: ${cause}.`;
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  console.error(sentenceFor(error));
+  process.exit(1);
+});

@@ -1,0 +1,10 @@
+import { PlainError } from "#leaf/platform/plain-error.ts";
+import { importPlayersCommand } from "./import/players.ts";
+
+const kinds = new Map([["players", importPlayersCommand]]);
+
+export async function importCommand([kind = "", ...args]: string[]): Promise<void> {
+  const command = kinds.get(kind);
+  if (!command) throw new PlainError("Say what to import, as in felt import players FILE.");
+  await command(args);
+}

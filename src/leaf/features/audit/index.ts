@@ -1,0 +1,64 @@
+import type { AuditRow } from "#contract/audit.ts";
+import { moneyFormatter, type Currency } from "#domain/money/currency.ts";
+import { inWords, listed } from "#domain/words.ts";
+import { cursorOf, pageOfRows } from "#leaf/platform/http/paging.ts";
+import type { Router } from "#leaf/platform/http/router.ts";
+import { instant, type Platform } from "#leaf/platform/index.ts";
+import type { DetailedRow } from "#leaf/platform/journal/reader.ts";
+import { kindOf } from "#leaf/platform/journal/upgrade.ts";
+import type { Operators } from "../operators/index.ts";
+import type { Tournaments } from "../tournaments/index.ts";
+import type { VenueProfile } from "../venue/index.ts";
+
+function describeEdit(kind: string, name: string, { type, payload }: DetailedRow, locale: string): string {
+  const subject = `${inWords(kind)} ${name}`.trim();
+  if (type === "created") return `Added ${subject}`;
+  if (type === "deleted") return `Deleted ${subject}`;
+  if (type === "changed") return `Changed ${subject}: ${listed((payload.fields as string[]).map(inWords))}`;
+  const { amount, currency } = payload as { amount?: number; currency?: Currency };
+  return `${name}: ${inWords(type)}${amount !== undefined && currency ? `, ${moneyFormatter(currency, locale)(amount)}` : ""}`;
+}
+
+export function addAuditRoutes(
+  router: Router,
+  { journal }: Platform,
+  venue: VenueProfile,
+  operators: Operators,
+  tournaments: Tournaments,
+): void {
+  function view(row: DetailedRow): AuditRow {
+    const kind = kindOf(row.stream);
+    const id = row.stream.slice(kind.length + 1);
+    const { name: recordedName, ...details } = { ...row.payload, ...row.personal };
+    const story = kind === "tournament" ? tournaments.describe(id, row) : null;
+    const name =
+      story?.name ??
+      (typeof recordedName === "string"
+        ? recordedName
+        : kind === "operator"
+          ? (operators.nameOf(id) ?? "")
+          : "");
+    return {
+      position: row.position,
+      at: instant(row.atMs),
+      actionId: row.commandId,
+      operatorId: row.operatorId,
+      operatorName: operators.nameOf(row.operatorId),
+      device: operators.deviceNameOf(row.deviceId),
+      target: { kind, id, name },
+      type: row.type,
+      summary: story?.summary ?? describeEdit(kind, name, row, venue.get().locale),
+      details,
+    };
+  }
+
+  router.answer("GET /audit", ({ query }) => {
+    const { kind, targetId, operatorId, type, from, to, limit } = query;
+    const [fromMs, toMs] = [from, to].map((time) => (time === undefined ? undefined : Date.parse(time)));
+    const rows = journal.search(
+      { kind, targetId, operatorId, types: type?.split(","), fromMs, toMs, beforePosition: cursorOf(query) },
+      limit + 1,
+    );
+    return pageOfRows(rows, limit, (last) => last.position, view);
+  });
+}

@@ -1,0 +1,70 @@
+import { eq, max } from "drizzle-orm";
+import { MAX_SPONSORS, type SponsorView } from "#contract/themes.ts";
+import { refuse, refuseMissing } from "#domain/refusal.ts";
+import { SCREEN_VIEWS } from "#domain/screens/settings.ts";
+import { pageOfList } from "#leaf/platform/http/paging.ts";
+import type { Router } from "#leaf/platform/http/router.ts";
+import type { Platform } from "#leaf/platform/index.ts";
+import type { Change } from "#leaf/platform/journal/change.ts";
+import { recordEdit } from "#leaf/platform/journal/edits.ts";
+import type { Media } from "../media/index.ts";
+import { sponsors } from "./tables.ts";
+
+export interface Sponsors {
+  all: () => SponsorView[];
+  addRoutes: (router: Router) => void;
+}
+
+function tidied(sponsor: SponsorView): SponsorView {
+  return { ...sponsor, views: SCREEN_VIEWS.filter((view) => sponsor.views.includes(view)) };
+}
+
+export function createSponsors({ db, machine, topics }: Platform, media: Media): Sponsors {
+  const { id, position, name, imageId, views, showsAtBreaks } = sponsors;
+  const all = (): SponsorView[] =>
+    db.select({ id, name, imageId, views, showsAtBreaks }).from(sponsors).orderBy(position).all();
+  const find = (id: string): SponsorView => all().find((each) => each.id === id) ?? refuseMissing("sponsor");
+
+  function record(change: Change, id: string, before: SponsorView | null, after: SponsorView | null): void {
+    media.replace(change, "imageId", before?.imageId ?? null, after?.imageId ?? null);
+    recordEdit(change, { kind: "sponsor", id, before, after });
+    change.afterCommit(() => {
+      topics.changed("branding");
+    });
+  }
+
+  return {
+    all,
+    addRoutes(router) {
+      router.answer("GET /sponsors", ({ query }) => pageOfList(all(), query, (sponsor) => sponsor));
+      router.command("POST /sponsors", ({ body }, change) => {
+        if (all().length >= MAX_SPONSORS)
+          refuse("too_many_sponsors", `A venue holds at most ${MAX_SPONSORS} sponsors. Remove one first.`);
+        const after = tidied({ id: machine.newId(), ...body });
+        const last =
+          db
+            .select({ position: max(position) })
+            .from(sponsors)
+            .get()?.position ?? 0;
+        db.insert(sponsors)
+          .values({ ...after, position: last + 1 })
+          .run();
+        record(change, after.id, null, after);
+        return after;
+      });
+      router.command("PATCH /sponsors/{id}", ({ params, body }, change) => {
+        const before = find(params.id);
+        const after = tidied({ ...before, ...body });
+        db.update(sponsors).set(after).where(eq(id, params.id)).run();
+        record(change, params.id, before, after);
+        return after;
+      });
+      router.command("DELETE /sponsors/{id}", ({ params }, change) => {
+        const before = find(params.id);
+        db.delete(sponsors).where(eq(id, params.id)).run();
+        record(change, params.id, before, null);
+        return before;
+      });
+    },
+  };
+}

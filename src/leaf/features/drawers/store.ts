@@ -1,0 +1,24 @@
+import { eq, isNull } from "drizzle-orm";
+import { refuseMissing } from "#domain/refusal.ts";
+import type { Database } from "#leaf/platform/storage/database.ts";
+import { drawers, type Drawer } from "./tables.ts";
+
+export function findDrawer(db: Database, id: string): Drawer {
+  return db.select().from(drawers).where(eq(drawers.id, id)).get() ?? refuseMissing("drawer");
+}
+
+export function openDrawers(db: Database): Drawer[] {
+  return db.select().from(drawers).where(isNull(drawers.closedAtMs)).all();
+}
+
+/** Their own, else the only one. With several to choose from, a guess would leave someone's count wrong. */
+export function drawerFor(
+  open: readonly Drawer[],
+  operatorId: string | null,
+  currency: string,
+): Drawer | undefined {
+  const fitting = open.filter((drawer) => drawer.currency.code === currency);
+  return (
+    fitting.find(({ ownerId }) => ownerId === operatorId) ?? (fitting.length === 1 ? fitting[0] : undefined)
+  );
+}

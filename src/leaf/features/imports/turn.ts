@@ -1,0 +1,18 @@
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { tryLock } from "#leaf/platform/storage/data-folder.ts";
+
+const RETRY_MS = 100;
+
+/** Imports take turns, in the server and on the command line alike, so each sees all that the last one added. */
+export async function inTurn<Result>(
+  dataDir: string,
+  work: () => Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  for (;;) {
+    const lock = tryLock(join(dataDir, "import.lock"));
+    if (lock) return work().finally(lock.release);
+    await setTimeout(RETRY_MS, undefined, { signal });
+  }
+}

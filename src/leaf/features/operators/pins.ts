@@ -1,0 +1,15 @@
+import { randomInt } from "node:crypto";
+import { hash, verify } from "@node-rs/argon2";
+
+export function randomPin(): string {
+  return String(randomInt(1_000_000)).padStart(6, "0");
+}
+
+/** Argon2id, the library's default, at OWASP's recommended cost. */
+export function hashPin(pin: string): Promise<string> {
+  return hash(pin, { memoryCost: 19_456, timeCost: 2, parallelism: 1 });
+}
+
+export function isRightPin(pinHash: string, pin: string): Promise<boolean> {
+  return verify(pinHash, pin);
+}

@@ -1,0 +1,28 @@
+import type { Platform } from "#leaf/platform/index.ts";
+import { PlainError } from "#leaf/platform/plain-error.ts";
+import { hashPin } from "./pins.ts";
+import { createStaff } from "./staff.ts";
+
+/** For whoever has the box itself. With no name, it is the first admin's. Returns whose PIN it set. */
+export async function resetPin(
+  platform: Pick<Platform, "db" | "machine" | "changes">,
+  pin: string,
+  name?: string,
+): Promise<string> {
+  const staff = createStaff(platform);
+  const operator =
+    name === undefined
+      ? staff.all().find(({ role, isDisabled }) => role === "admin" && !isDisabled)
+      : staff.find(name);
+  if (!operator) {
+    const names = staff.all().map((each) => each.name);
+    throw new PlainError(
+      `There is no operator named ${name ?? "Admin"}; the operators are: ${names.join(", ") || "none yet"}.`,
+    );
+  }
+  const pinHash = await hashPin(pin);
+  platform.changes.transact(null, (change) =>
+    staff.update(change, operator.id, { pinHash, isDisabled: false }),
+  );
+  return operator.name;
+}

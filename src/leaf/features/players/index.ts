@@ -1,0 +1,49 @@
+import { nameTerms } from "#domain/players/terms.ts";
+import type { Router } from "#leaf/platform/http/router.ts";
+import type { Platform } from "#leaf/platform/index.ts";
+import { addDuplicateRoutes } from "./duplicates.ts";
+import { addMergeRoutes, type History } from "./merges.ts";
+import { createRecords } from "./records.ts";
+import { addPlayerRoutes } from "./routes.ts";
+import { createSearch } from "./search.ts";
+import { createPlayerStore, type PlayerStore } from "./store.ts";
+
+export { players as playerTable } from "./tables.ts";
+export { seenBy } from "./views.ts";
+
+const MOST_NAMESAKES = 100;
+
+export interface Players extends PlayerStore {
+  /** The ids of those with this whole name, whatever its case, accents and order. */
+  named: (name: string) => string[];
+  addRoutes: (router: Router, history: History) => void;
+}
+
+export function createPlayers(platform: Platform): Players {
+  const records = createRecords(platform);
+  const store = createPlayerStore(platform, records);
+  const search = createSearch(platform.db, records);
+
+  return {
+    ...store,
+    named: (name) =>
+      search
+        .ranked(
+          [
+            [
+              null,
+              nameTerms(name)
+                .map((term) => `"${term}"`)
+                .join(" OR "),
+            ],
+          ],
+          MOST_NAMESAKES,
+        )
+        .map(([id]) => id),
+    addRoutes(router, history) {
+      addPlayerRoutes(router, store, search);
+      addMergeRoutes(router, platform, records, history);
+      addDuplicateRoutes(router, platform, records, search, history);
+    },
+  };
+}

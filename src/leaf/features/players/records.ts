@@ -1,0 +1,90 @@
+import { eq, sql } from "drizzle-orm";
+import type { PlayerView } from "#contract/players.ts";
+import { termsOf } from "#domain/players/terms.ts";
+import { refuseMissing } from "#domain/refusal.ts";
+import type { Platform } from "#leaf/platform/index.ts";
+import type { Change } from "#leaf/platform/journal/change.ts";
+import { players, type PlayerRow } from "./tables.ts";
+import { playerView, type Records } from "./views.ts";
+
+/** The rows behind a player, merges resolved, and their place in the search index. */
+export interface PlayerRecords {
+  /** This very row, even if it was merged. */
+  own: (id: string) => PlayerRow;
+  kept: (id: string) => PlayerRow;
+  withDuplicates: (row: PlayerRow) => Records;
+  view: (row: PlayerRow) => PlayerView;
+  /** Adds to a row, and to each one that it was merged into. */
+  addVisits: (id: string, count: number) => void;
+  indexNew: (row: PlayerRow) => void;
+  reindex: (id: string) => void;
+  /** Has every view that names players built again, once the change is committed. */
+  announce: (change: Change, ...playerIds: string[]) => void;
+  /** Hears of each player who was edited, merged or unmerged. */
+  onChanged: (listener: (playerId: string) => void) => void;
+  /** Rises with each such change. */
+  revision: () => number;
+}
+
+export function createRecords({
+  db,
+  machine,
+  topics,
+}: Pick<Platform, "db" | "machine" | "topics">): PlayerRecords {
+  const id = sql.placeholder("id");
+  const byId = db.select().from(players).where(eq(players.id, id)).prepare();
+  const mergedInto = db.select().from(players).where(eq(players.mergedInto, id)).prepare();
+  const addTerms = db.$client.prepare("INSERT INTO player_search (rowid, terms) VALUES (?, ?)");
+  const dropTerms = db.$client.prepare("DELETE FROM player_search WHERE rowid = ?");
+
+  const listeners: ((playerId: string) => void)[] = [];
+  let revision = 0;
+
+  const own = (id: string): PlayerRow => byId.get({ id }) ?? refuseMissing("player");
+
+  function kept(id: string): PlayerRow {
+    const row = own(id);
+    return row.mergedInto === null ? row : kept(row.mergedInto);
+  }
+
+  function withDuplicates(row: PlayerRow): Records {
+    return [row, ...mergedInto.all({ id: row.id }).flatMap(withDuplicates)];
+  }
+
+  function addVisits(id: string, count: number): void {
+    const row = own(id);
+    db.update(players)
+      .set({ visits: row.visits + count })
+      .where(eq(players.id, id))
+      .run();
+    if (row.mergedInto !== null) addVisits(row.mergedInto, count);
+  }
+
+  function index(records: Records): void {
+    const [{ serial, isListed, mergedInto }] = records;
+    if (isListed && mergedInto === null) addTerms.run(serial, termsOf(records));
+  }
+
+  return {
+    own,
+    kept,
+    withDuplicates,
+    addVisits,
+    view: (row) => playerView(withDuplicates(row), machine.wallMs()),
+    indexNew: (row) => index([row]),
+    revision: () => revision,
+    onChanged: (listener) => listeners.push(listener),
+    announce(change, ...playerIds) {
+      change.afterCommit(() => {
+        revision++;
+        topics.changed("tournaments/*");
+        for (const listener of listeners) for (const playerId of playerIds) listener(playerId);
+      });
+    },
+    reindex(id) {
+      const row = own(id);
+      dropTerms.run(row.serial);
+      index(withDuplicates(row));
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { createHash } from "node:crypto";
+import { screenKeySchema, type Report } from "#contract/screen-reports.ts";
+import type { Brief, ScreenRecord } from "#contract/screens.ts";
+import { refuseMissing } from "#domain/refusal.ts";
+import { firstSettings } from "#domain/screens/settings.ts";
+import type { Router } from "#leaf/platform/http/router.ts";
+import { instant, type Platform } from "#leaf/platform/index.ts";
+import type { ScreenWatch } from "#leaf/platform/live/connection.ts";
+import type { Branding } from "../branding/index.ts";
+import type { Tournaments } from "../tournaments/index.ts";
+import { createPresence } from "./presence.ts";
+import { createRegistry } from "./registry.ts";
+import { addRegistryRoutes } from "./routes.ts";
+import type { ScreenRow } from "./tables.ts";
+
+export interface Screens {
+  watch: ScreenWatch;
+  pulse: () => void;
+  addRoutes: (router: Router) => void;
+}
+
+const hashOf = (key: string): string => createHash("sha256").update(key).digest("hex");
+
+export function createScreens(platform: Platform, branding: Branding, tournaments: Tournaments): Screens {
+  const { topics, machine } = platform;
+  const registry = createRegistry(platform);
+  const presence = createPresence(platform, registry.keyHashes);
+  /** When the first of the overrides that anyone was told of runs out. */
+  let nextEndMs = Infinity;
+
+  function overrideOf({ override }: ScreenRow): ScreenRecord["override"] {
+    const endMs = override?.until ? Date.parse(override.until) : Infinity;
+    if (endMs <= machine.wallMs()) return null;
+    nextEndMs = Math.min(nextEndMs, endMs);
+    return override;
+  }
+
+  function recordOf(row: ScreenRow): ScreenRecord {
+    const { id, name, group, settings, keyHash } = row;
+    const heard = presence.of(keyHash);
+    return {
+      ...{ id, name, group, settings },
+      override: overrideOf(row),
+      link: heard?.link ?? "offline",
+      offlineSince: heard?.link === "offline" ? instant(heard.atWallMs) : null,
+      health: heard?.health ?? null,
+    };
+  }
+
+  function briefFor(key: string): Brief {
+    if (!screenKeySchema.safeParse(key).success) refuseMissing("screen");
+    const keyHash = hashOf(key);
+    const [row, heard] = [registry.byKey(keyHash), presence.of(keyHash)];
+    const settings = row?.settings ?? firstSettings;
+    return {
+      name: row?.name ?? null,
+      code: row ? null : (heard?.code ?? null),
+      settings,
+      override: row ? overrideOf(row) : null,
+      theme: branding.themeFor(settings.themeId),
+      order: row && heard?.order ? { id: heard.order.id, kind: heard.order.kind } : null,
+    };
+  }
+
+  function hear({ key, health }: Report, link: "socket" | "polling"): void {
+    const keyHash = hashOf(key);
+    if (!presence.of(keyHash)) topics.changed(`screens/${key}`);
+    presence.hear(keyHash, health, link);
+  }
+
+  topics.define("screens/{key}", ({ key }) => briefFor(key));
+  topics.define("screens", () => ({
+    items: registry.all().map(recordOf),
+    waiting: presence.waiting().map(({ code, health }) => ({ code, health })),
+  }));
+
+  return {
+    pulse() {
+      presence.sweep();
+      if (machine.wallMs() < nextEndMs) return;
+      nextEndMs = Infinity;
+      topics.changed("screens*");
+    },
+    watch: {
+      hear: (report) => hear(report, "socket"),
+      lose({ key, health }) {
+        // A reloaded page may have reported before its old socket was found to be gone.
+        if (presence.of(hashOf(key))?.health === health) presence.lose(hashOf(key));
+      },
+    },
+    addRoutes(router) {
+      addRegistryRoutes(router, { ...platform, registry, presence, branding, tournaments, recordOf });
+      router.answer("POST /screens/reports", ({ body }) => {
+        hear(body, "polling");
+        return {};
+      });
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import type { PublicMove, PublicPlayers, PublicRanking, PublicSeat } from "#contract/spectators.ts";
+import { groupBy } from "#domain/lists.ts";
+import { results } from "#domain/tournament/payouts/results.ts";
+import { pendingMoves } from "#domain/tournament/seating/pending.ts";
+import { games, type SeatedTable } from "#domain/tournament/seating/tables.ts";
+import type { Entry, Tournament } from "#domain/tournament/state.ts";
+import { instant } from "#leaf/platform/index.ts";
+
+/** Each list is made when first asked for, and then shared by every phone. */
+export interface Lists {
+  seatsByTable: () => PublicSeat[];
+  seatsByName: () => PublicSeat[];
+  rankings: () => PublicRanking[];
+  moves: () => PublicMove[];
+  finalTable: () => PublicPlayers["finalTable"];
+}
+
+const alphabet = new Intl.Collator("en", { numeric: true });
+
+function once<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => (made ??= { value: make() }).value;
+}
+
+function countOf(entry: Entry): PublicSeat["count"] {
+  return entry.status === "active" && entry.count
+    ? { stack: entry.count.stack, at: instant(entry.count.atMs) }
+    : null;
+}
+
+/** Hidden names go last, so that their place in a list says nothing of them. */
+function byName(a: { name: string | null }, b: { name: string | null }): number {
+  return Number(a.name === null) - Number(b.name === null) || alphabet.compare(a.name ?? "", b.name ?? "");
+}
+
+export function listsOf(
+  tournament: Tournament,
+  nowMs: number,
+  publicNameOf: (playerId: string) => string | null,
+): Lists {
+  // A counts-only night has stand-ins, whose names and seats mean nothing.
+  const isNamed = !tournament.settings.isCountsOnly;
+  const entries = once(() => new Map(tournament.entries.map((entry) => [entry.id, entry])));
+  const entryOf = (id: string): Entry => entries().get(id) as Entry;
+  const tables = once(() => (isNamed && !tournament.outcome ? games(tournament) : []));
+
+  function seatsAt({ table, players }: SeatedTable): PublicSeat[] {
+    return [...players]
+      .sort(([a], [b]) => a - b)
+      .map(([seat, entryId]) => {
+        const entry = entryOf(entryId);
+        return { name: publicNameOf(entry.playerId), tableName: table.name, seat, count: countOf(entry) };
+      });
+  }
+
+  const seatsByTable = once(() =>
+    tables()
+      .toSorted((a, b) => alphabet.compare(a.table.name, b.table.name))
+      .flatMap(seatsAt),
+  );
+
+  function rankings(): PublicRanking[] {
+    return (isNamed ? results(tournament, nowMs) : [])
+      .map(({ playerId, entryId, place, prize, knockouts }) => ({
+        ...{ place, name: publicNameOf(playerId), prize, knockouts },
+        // A winner never busts, and an old count would stand where their prize belongs.
+        count: place === null ? countOf(entryOf(entryId)) : null,
+      }))
+      .sort(
+        (a, b) =>
+          (a.place ?? 0) - (b.place ?? 0) || (b.count?.stack ?? 0) - (a.count?.stack ?? 0) || byName(a, b),
+      );
+  }
+
+  function moves(): PublicMove[] {
+    const tableNames = new Map(tournament.tables.map(({ id, name }) => [id, name]));
+    const actions = groupBy(isNamed ? pendingMoves(tournament) : [], ({ actionId }) => actionId);
+    // A draw's moves come shuffled, and each player is looking for their own.
+    return [...actions.values()].flatMap((some) =>
+      some
+        .map(({ entryId, from, to }) => ({
+          name: publicNameOf(entryOf(entryId).playerId),
+          fromTableName: tableNames.get(from.tableId) ?? "",
+          fromSeat: from.number,
+          toTableName: tableNames.get(to.tableId) ?? "",
+          toSeat: to.number,
+        }))
+        .sort(byName),
+    );
+  }
+
+  return {
+    seatsByTable,
+    seatsByName: once(() =>
+      seatsByTable()
+        .filter(({ name }) => name !== null)
+        .sort(byName),
+    ),
+    rankings: once(rankings),
+    moves: once(moves),
+    finalTable: once(() => {
+      const [only, another] = tables();
+      if (!only || another) return null;
+      const { name, seats, button } = only.table;
+      return { name, seats, button, players: seatsAt(only) };
+    }),
+  };
+}

@@ -1,0 +1,31 @@
+import type { DeepReadonly } from "#contract/declare.ts";
+import type { LobbyItem } from "#contract/spectators.ts";
+import { levelAt, playPosition } from "#domain/tournament/clock/arithmetic.ts";
+import type { Tournament } from "#domain/tournament/state.ts";
+import { publicView } from "../tournaments/index.ts";
+
+const MOST_SHOWN = 50;
+
+function dueMs({ stage, settings }: Tournament): number {
+  if (stage === "playing") return 0;
+  // One with no start time begins when the director says, which is tonight.
+  return settings.startsAt ? Date.parse(settings.startsAt) : 1;
+}
+
+export function lobbyOf(unfinished: readonly Tournament[], nowMs: number): DeepReadonly<LobbyItem>[] {
+  return unfinished
+    .filter(({ isReopened }) => !isReopened)
+    .sort((a, b) => dueMs(a) - dueMs(b))
+    .slice(0, MOST_SHOWN)
+    .map((tournament) => {
+      const view = publicView(tournament, nowMs, () => null);
+      const { id, name, phase, isOnBreak, clock, startsAt, currency, buyIn, registration } = view;
+      const { entries, remaining, alternates, prizePool, guarantee } = view;
+      const { levels, gameType } = tournament.settings;
+      return {
+        ...{ id, name, phase, isOnBreak, clock, startsAt, currency, buyIn, registration },
+        ...{ entries, remaining, alternates, prizePool, guarantee, gameType },
+        level: levelAt(levels, playPosition(levels, clock.position)),
+      };
+    });
+}

@@ -1,0 +1,81 @@
+import type { Router } from "#leaf/platform/http/router.ts";
+import type { JournalRow } from "#leaf/platform/journal/reader.ts";
+import type { Dependencies } from "./dependencies.ts";
+import { createEngine, type Engine } from "./engine.ts";
+import { playedBy } from "./played.ts";
+import { addAlternateRoutes } from "./routes/alternates.ts";
+import { addBountyRoutes } from "./routes/bounties.ts";
+import { addChipsRoutes } from "./routes/chips.ts";
+import { addClockRoutes } from "./routes/clock.ts";
+import { addCorrectionRoutes } from "./routes/corrections.ts";
+import { addCountRoutes } from "./routes/counts.ts";
+import { addDealRoutes } from "./routes/deals.ts";
+import { addEntryRoutes } from "./routes/entries.ts";
+import { addFloorRoutes } from "./routes/floor.ts";
+import { addLifecycleRoutes } from "./routes/lifecycle.ts";
+import { addPrizeRoutes } from "./routes/prizes.ts";
+import { addSaleRoutes } from "./routes/sales.ts";
+import { addTrackingRoutes } from "./routes/tracking.ts";
+import { addMoveRoutes, addTableRoutes } from "./routes/seating.ts";
+import { eventOf } from "./store.ts";
+import { createTimekeeper } from "./timekeeper.ts";
+import { defineTopics } from "./topics.ts";
+import { narrator } from "./sentences/narrator.ts";
+import { createStaffViews } from "./views/staff.ts";
+
+export { results as resultTable, tournaments as tournamentTable } from "./tables.ts";
+export { takeView } from "./takes.ts";
+export { publicView } from "./views/public.ts";
+export { PULSE_MS } from "./timekeeper.ts";
+
+export interface Tournaments extends Pick<Engine, "get" | "unfinished" | "execute" | "project"> {
+  /** The tournament's name, and one of its events as a sentence. */
+  describe: (id: string, row: JournalRow) => { name: string; summary: string };
+  /** The tournaments that a player has a part in, under any of their ids: names by id. */
+  playedBy: (playerIds: string[]) => Map<string, string>;
+  /** Catches up on what fell due while Felt was down, so call it once every projection is in place. Returns the pulse. */
+  startKeepingTime: () => () => void;
+  addRoutes: (router: Router) => void;
+}
+
+export function createTournaments(dependencies: Dependencies): Tournaments {
+  const engine = createEngine(dependencies);
+  const scope = { ...dependencies, engine, views: createStaffViews(dependencies) };
+  defineTopics(scope);
+
+  return {
+    get: engine.get,
+    unfinished: engine.unfinished,
+    execute: engine.execute,
+    project: engine.project,
+    playedBy: (playerIds) => playedBy(dependencies.db, engine.unfinished(), playerIds),
+    startKeepingTime: () => createTimekeeper(dependencies, engine),
+    describe(id, row) {
+      const tournament = engine.get(id);
+      return {
+        name: tournament.name,
+        summary: narrator(tournament, scope.venue.get().locale, scope.players.nameOf)(eventOf(row)),
+      };
+    },
+    addRoutes(router) {
+      for (const add of [
+        addLifecycleRoutes,
+        addClockRoutes,
+        addEntryRoutes,
+        addTrackingRoutes,
+        addTableRoutes,
+        addMoveRoutes,
+        addAlternateRoutes,
+        addFloorRoutes,
+        addChipsRoutes,
+        addSaleRoutes,
+        addCountRoutes,
+        addBountyRoutes,
+        addPrizeRoutes,
+        addDealRoutes,
+        addCorrectionRoutes,
+      ])
+        add(router, scope);
+    },
+  };
+}

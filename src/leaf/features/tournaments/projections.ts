@@ -1,0 +1,85 @@
+import { and, eq } from "drizzle-orm";
+import { findEntry, standingEntries } from "#domain/tournament/entries/field.ts";
+import type { TournamentEvent } from "#domain/tournament/evolve.ts";
+import { isOver } from "#domain/tournament/lifecycle/stage.ts";
+import { prizePool } from "#domain/tournament/payouts/pool.ts";
+import type { Outcome, Tournament } from "#domain/tournament/state.ts";
+import type { Change } from "#leaf/platform/journal/change.ts";
+import type { Database } from "#leaf/platform/storage/database.ts";
+import type { Dependencies } from "./dependencies.ts";
+import { ledger, results, tournaments } from "./tables.ts";
+import { tallyIn } from "./takes.ts";
+
+/** The row that lists read, so that they never load a tournament. */
+export function projectSummary(
+  { db }: Dependencies,
+  change: Change,
+  before: Tournament | null,
+  after: Tournament,
+  position: number,
+): void {
+  const { id, name, stage, currency } = after;
+  const summary = { name, stage, entries: standingEntries(after).length, prizePool: prizePool(after) };
+  if (!before) {
+    db.insert(tournaments)
+      .values({ id, currency, createdPosition: position, createdAtMs: change.atMs, ...summary })
+      .run();
+    return;
+  }
+  const start = before.stage === "registration" && stage === "playing" ? { startedAtMs: change.atMs } : {};
+  const finish = before.stage === stage ? {} : { finishedAtMs: isOver(after) ? change.atMs : null };
+  db.update(tournaments)
+    .set({ ...summary, ...start, ...finish })
+    .where(eq(tournaments.id, id))
+    .run();
+}
+
+/** With all that a player's history shows, so that it never loads a tournament. */
+function projectResults(db: Database, tournament: Tournament, outcome: Outcome): void {
+  const tally = tallyIn(tournament);
+  const finalSeats = Math.max(
+    0,
+    ...tournament.tables.filter(({ isOpen }) => isOpen).map(({ seats }) => seats),
+  );
+  for (const result of outcome.results) {
+    db.insert(results)
+      .values({
+        ...result,
+        ...tally([result.playerId]),
+        tournamentId: tournament.id,
+        fieldSize: outcome.results.length,
+        isFinalTable: result.place !== null && result.place <= finalSeats,
+      })
+      .run();
+  }
+}
+
+export function projectEvent(
+  { db, players }: Dependencies,
+  after: Tournament,
+  event: TournamentEvent,
+  position: number,
+): void {
+  const tournamentId = after.id;
+  for (const transfer of event.transfers ?? []) {
+    db.insert(ledger)
+      .values({ position, tournamentId, currency: after.currency.code, ...transfer })
+      .run();
+  }
+  if (event.type === "completed") {
+    projectResults(db, after, event.outcome);
+  } else if (event.type === "sidePrizeAwarded" || event.type === "sidePrizeUndone") {
+    // These can come after the finish.
+    const { playerId } = findEntry(after, event.award.entryId);
+    db.update(results)
+      .set({ sidePrizes: tallyIn(after)([playerId]).sidePrizes })
+      .where(and(eq(results.tournamentId, tournamentId), eq(results.playerId, playerId)))
+      .run();
+  } else if (event.type === "reopened") {
+    db.delete(results).where(eq(results.tournamentId, tournamentId)).run();
+  } else if (event.type === "entered" && event.sale.kind === "buyIn") {
+    players.countVisit(event.playerId, 1);
+  } else if ((event.type === "entryUndone" || event.type === "refunded") && event.sale.kind === "buyIn") {
+    players.countVisit(findEntry(after, event.sale.entryId).playerId, -1);
+  }
+}

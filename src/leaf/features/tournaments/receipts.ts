@@ -1,0 +1,96 @@
+import { poolPartOf } from "#domain/structures/price.ts";
+import type { Payment } from "#domain/tournament/cash/state.ts";
+import { bonusLabels } from "#domain/tournament/chips/state.ts";
+import { findEntry } from "#domain/tournament/entries/field.ts";
+import { stackOf } from "#domain/tournament/entries/sale.ts";
+import type { TournamentEvent } from "#domain/tournament/evolve.ts";
+import { findTable } from "#domain/tournament/seating/tables.ts";
+import type { Sale, Tournament } from "#domain/tournament/state.ts";
+import { rakeLabel } from "#domain/words.ts";
+import type { NewReceipt } from "../receipts/index.ts";
+
+function receiptOf(tournament: Tournament, sale: Sale, isReversal: boolean, locale: string): NewReceipt {
+  const { entryId, kind, price, bonuses, tender } = sale;
+  const { playerId, seat } = findEntry(tournament, entryId);
+  const signed = (amount: number): number => (isReversal ? 0 - amount : amount);
+  const lines = [
+    { label: "Prize pool", amount: poolPartOf(price) },
+    { label: "Bounty", amount: price.bounty },
+    ...price.rake.map(({ category, amount }) => ({ label: rakeLabel(category), amount })),
+  ];
+  return {
+    kind: isReversal ? "reversal" : kind,
+    tournamentId: tournament.id,
+    tournamentName: tournament.name,
+    currency: tournament.currency,
+    playerId,
+    subjectId: sale.id,
+    amount: signed(price.amount),
+    lines: [
+      ...lines
+        .filter(({ amount }) => amount > 0)
+        .map(({ label, amount }) => ({ label, amount: signed(amount) })),
+      ...bonuses.map((bonus) => ({
+        label: `${bonusLabels[bonus.kind]}, ${bonus.chips.toLocaleString(locale)} chips`,
+        amount: 0,
+      })),
+    ],
+    tender,
+    chips: signed(stackOf(sale)),
+    bountyChips: signed(price.bounty > 0 ? (price.bountyChips ?? 1) : 0),
+    seat:
+      seat && !isReversal
+        ? { tableName: findTable(tournament, seat.tableId).name, number: seat.number }
+        : null,
+  };
+}
+
+function paymentReceipt(
+  tournament: Tournament,
+  { actionId, entryId, amount, tender }: Payment,
+  isReversal: boolean,
+): NewReceipt {
+  const { id: tournamentId, name: tournamentName, currency } = tournament;
+  const kind = isReversal ? "reversal" : amount > 0 ? "payOut" : "collection";
+  const { playerId } = findEntry(tournament, entryId);
+  return {
+    kind,
+    tournamentId,
+    tournamentName,
+    currency,
+    playerId,
+    subjectId: `${actionId}:${entryId}`,
+    amount: isReversal ? amount : -amount,
+    lines: [],
+    tender,
+    chips: 0,
+    bountyChips: 0,
+    seat: null,
+  };
+}
+
+/** The receipts that an event calls for. */
+export function receiptsFor(tournament: Tournament, event: TournamentEvent, locale: string): NewReceipt[] {
+  const sold = (sale: Sale): NewReceipt => receiptOf(tournament, sale, false, locale);
+  const reversal = (sale: Sale): NewReceipt => receiptOf(tournament, sale, true, locale);
+  switch (event.type) {
+    case "entered":
+    case "rebought":
+    case "addedOn":
+      return [sold(event.sale)];
+    case "entryUndone":
+    case "topUpUndone":
+      return [reversal(event.sale)];
+    case "refunded":
+      return [{ ...reversal(event.sale), kind: "refund", tender: event.tender }];
+    case "saleAmended":
+      return [reversal(event.before), sold(event.after)];
+    case "cancelled":
+      return tournament.sales.map(reversal);
+    case "paid":
+    case "paymentUndone":
+      return [paymentReceipt(tournament, event.payment, event.type === "paymentUndone")];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,25 @@
+import type { EntryEvent } from "#domain/tournament/entries/events.ts";
+import { stackOf } from "#domain/tournament/entries/sale.ts";
+import type { Bust } from "#domain/tournament/state.ts";
+import { listed } from "#domain/words.ts";
+import { few, type Sentences, type Words } from "./words.ts";
+
+const removed = {
+  left: "gave up their stack",
+  disqualified: "was disqualified",
+  forfeited: "was disqualified and is placed last",
+};
+
+export const busted = (busts: readonly Bust[], say: Words): string =>
+  few(
+    busts,
+    ({ entryId, by, removal }) =>
+      `${say.name(entryId)} ${removal ? removed[removal] : "busted"}${by.length > 0 ? `, knocked out by ${listed(by.map(say.name))}` : ""}`,
+  );
+
+export const entriesSentences: Sentences<EntryEvent> = {
+  entered: ({ sale, seat }, say) =>
+    `${say.name(sale.entryId)} ${sale.kind === "buyIn" ? "bought in" : "re-entered"} for ${say.money(sale.price.amount)}: ${seat ? say.seat(seat) : "alternate"}${sale.bonuses.length > 0 ? `, with ${say.chips(stackOf(sale) - sale.price.chips)} bonus chips` : ""}`,
+  busted: ({ busts, before }, say) => `${before === null ? "" : "Earlier: "}${busted(busts, say)}`,
+  registrationSet: ({ registration }) => (registration === "closed" ? "Closed entries" : "Reopened entries"),
+};

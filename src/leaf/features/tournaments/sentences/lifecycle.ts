@@ -1,0 +1,15 @@
+import type { Created, LifecycleEvent } from "#domain/tournament/lifecycle/events.ts";
+import { inWords, listed } from "#domain/words.ts";
+import type { Sentences } from "./words.ts";
+
+export const lifecycleSentences: Sentences<Created | LifecycleEvent> = {
+  created: ({ name }) => `Created ${name}`,
+  renamed: ({ after }) => `Renamed to ${after}`,
+  settingsChanged: ({ after }) => `Changed ${listed(Object.keys(after).map(inWords))}`,
+  started: () => "Started the tournament",
+  completed: ({ outcome: { results } }, say) =>
+    results[0] ? `${say.name(results[0].entryId)} wins` : "The tournament is over",
+  reopened: () => "Reopened the tournament",
+  correctionsDone: () => "Finished the corrections",
+  cancelled: () => "Cancelled the tournament and gave every sale back",
+};

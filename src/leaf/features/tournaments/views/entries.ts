@@ -1,0 +1,75 @@
+import type { DeepReadonly } from "#contract/declare.ts";
+import type { EntryView } from "#contract/entries.ts";
+import type { ReplyOf } from "#contract/index.ts";
+import { groupBy } from "#domain/lists.ts";
+import { findEntry, removalsOf } from "#domain/tournament/entries/field.ts";
+import { stackOf } from "#domain/tournament/entries/sale.ts";
+import { runningPenalties } from "#domain/tournament/floor/penalties.ts";
+import { findTable } from "#domain/tournament/seating/tables.ts";
+import type { Entry, Sale, Tournament } from "#domain/tournament/state.ts";
+import { instant } from "#leaf/platform/index.ts";
+import type { Change } from "#leaf/platform/journal/change.ts";
+import type { Players } from "../../players/index.ts";
+import type { Executed } from "../engine.ts";
+
+export interface EntryViews {
+  /** Made once for a page of entries. */
+  entryIn: (tournament: Tournament) => (entry: Entry) => EntryView;
+  /** The reply to the sale just made. */
+  sold: (change: Change, executed: Executed) => DeepReadonly<ReplyOf<"POST /tournaments/{id}/entries">>;
+}
+
+export function createEntryViews(players: Players): EntryViews {
+  const entryIn: EntryViews["entryIn"] = (tournament) => {
+    const topUps = groupBy(
+      tournament.sales.filter(({ kind }) => kind === "rebuy" || kind === "addOn"),
+      (sale) => sale.entryId,
+    );
+    const penalized = new Set(runningPenalties(tournament).map(({ entryId }) => entryId));
+    const removals = removalsOf(tournament);
+    return ({
+      id,
+      number,
+      playerId,
+      status,
+      seat,
+      isLocked,
+      count: latest,
+      bounty,
+      bountyWon,
+      prize,
+      tab,
+    }) => {
+      const count = (kind: Sale["kind"]): number =>
+        topUps.get(id)?.filter((sale) => sale.kind === kind).length ?? 0;
+      return {
+        ...{ id, number, status, seat, bounty, bountyWon, prize, tab },
+        playerId: players.keptIdOf(playerId),
+        name: players.nameOf(playerId),
+        tableName: seat && findTable(tournament, seat.tableId).name,
+        isLocked,
+        count: latest && { stack: latest.stack, at: instant(latest.atMs) },
+        isServingPenalty: penalized.has(id),
+        removal: removals.get(id) ?? null,
+        rebuys: count("rebuy"),
+        addOns: count("addOn"),
+      };
+    };
+  };
+
+  return {
+    entryIn,
+    sold({ actionId }, { tournament, receiptNumbers: [receiptNumber = ""] }) {
+      const sale = tournament.sales.at(-1) as Sale;
+      return {
+        ...entryIn(tournament)(findEntry(tournament, sale.entryId)),
+        chips: stackOf(sale),
+        bonuses: sale.bonuses,
+        amount: sale.price.amount,
+        tender: sale.tender,
+        actionId,
+        receiptNumber,
+      };
+    },
+  };
+}

@@ -1,0 +1,159 @@
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance } from "fastify";
+import { addAuditRoutes } from "./features/audit/index.ts";
+import { createBlueprints } from "./features/blueprints/index.ts";
+import { createBranding } from "./features/branding/index.ts";
+import { createDrawers } from "./features/drawers/index.ts";
+import { createImports } from "./features/imports/index.ts";
+import { createMedia } from "./features/media/index.ts";
+import { createOperators } from "./features/operators/index.ts";
+import { addPlanningRoutes } from "./features/planning/index.ts";
+import { createPlayers } from "./features/players/index.ts";
+import { createPortal } from "./features/portal/index.ts";
+import { addProfileRoutes } from "./features/profiles/index.ts";
+import { createReceipts } from "./features/receipts/index.ts";
+import { createRoom } from "./features/room/index.ts";
+import { createScreens } from "./features/screens/index.ts";
+import { addSpectatorRoutes } from "./features/spectators/index.ts";
+import { addSystemRoutes, type Release } from "./features/system/index.ts";
+import { createTemplates } from "./features/templates/index.ts";
+import { createTools } from "./features/tools/index.ts";
+import { createTournaments, PULSE_MS } from "./features/tournaments/index.ts";
+import { createVenueProfile } from "./features/venue/index.ts";
+import { createRouter } from "./platform/http/router.ts";
+import { createServer, type ServerOptions } from "./platform/http/server.ts";
+import { createPlatform } from "./platform/index.ts";
+import { lanUrl } from "./platform/lan.ts";
+import { serveSockets } from "./platform/live/sockets.ts";
+import type { Machine } from "./platform/machine.ts";
+import { claimDataFolder, explainStorageError } from "./platform/storage/data-folder.ts";
+import { openDatabase, type Database } from "./platform/storage/database.ts";
+import { createWorkers } from "./platform/workers.ts";
+
+export interface VenueDependencies extends Omit<ServerOptions, "version"> {
+  dataDir: string;
+  machine: Machine;
+  release: Release;
+  /** The built entry of worker threads. */
+  workerFile: URL;
+}
+
+export interface Venue {
+  /** Ready to listen. */
+  app: FastifyInstance;
+  /** On first start, makes `Admin` and returns the PIN. Call it once listening, so the PIN is never made unseen. */
+  ensureFirstAdmin: (pin?: string) => Promise<string | null>;
+  /** Runs by itself ten times a second; a test that steps the machine's time calls it too. */
+  pulse: () => void;
+  close: () => Promise<void>;
+}
+
+async function wire(
+  db: Database,
+  { machine, release, workerFile, ...options }: VenueDependencies,
+): Promise<Venue> {
+  const app = await createServer({ ...options, version: release.version });
+  const onError = (error: unknown): void => {
+    app.log.error(error);
+  };
+  const platform = createPlatform(db, machine, onError);
+  const { time, topics } = platform;
+
+  const venue = createVenueProfile(platform);
+  const operators = createOperators(platform);
+  const players = createPlayers(platform);
+  const templates = createTemplates(platform, venue);
+  const portal = createPortal(platform, players);
+  const receipts = createReceipts(platform, players, operators, venue, portal);
+  const media = createMedia(platform);
+  const room = createRoom(platform);
+  const blueprints = createBlueprints(platform, room);
+  const drawers = createDrawers(platform, venue, operators);
+  const workers = createWorkers(workerFile);
+  const tools = createTools(workers.run);
+  const imports = createImports(platform, players, workerFile);
+  const tournaments = createTournaments({
+    ...platform,
+    venue,
+    operators,
+    players,
+    templates,
+    receipts,
+    room,
+    blueprints,
+    drawers,
+    tools,
+  });
+  const branding = createBranding(platform, media);
+  const screens = createScreens(platform, branding, tournaments);
+
+  const sockets = serveSockets(app.server, {
+    screens: screens.watch,
+    topics,
+    gate: operators.gate,
+    time: time.read,
+    build: release.build,
+    onError,
+  });
+  const router = createRouter(app, db, platform.changes, operators.gate, portal.gate);
+  addSystemRoutes(router, platform, release, () => app.swagger());
+  operators.addRoutes(router, sockets.recheckSessions);
+  for (const feature of [venue, tournaments, receipts, tools, branding, screens]) feature.addRoutes(router);
+  players.addRoutes(router, tournaments);
+  portal.addRoutes(router, tournaments, receipts);
+  imports.addRoutes(router);
+  templates.addRoutes(router, tournaments);
+  room.addRoutes(router, tournaments);
+  blueprints.addRoutes(router, tournaments);
+  drawers.addRoutes(router, tournaments);
+  addPlanningRoutes(router, platform, templates, tournaments);
+  media.addRoutes(router);
+  addProfileRoutes(router, platform, players, media);
+  addSpectatorRoutes(router, platform, {
+    venue,
+    players,
+    tournaments,
+    lanUrl: () => lanUrl(app.server.address() as AddressInfo),
+  });
+  addAuditRoutes(router, platform, venue, operators, tournaments);
+  router.checkComplete();
+  await app.ready();
+
+  const keepTime = tournaments.startKeepingTime();
+  function pulse(): void {
+    keepTime();
+    screens.pulse();
+  }
+  const pulseTimer = setInterval(pulse, PULSE_MS);
+  return {
+    app,
+    ensureFirstAdmin: operators.ensureFirstAdmin,
+    pulse,
+    async close() {
+      clearInterval(pulseTimer);
+      sockets.close();
+      await imports.close();
+      await workers.close();
+      await app.close();
+    },
+  };
+}
+
+/** One venue, whole: nothing in it is shared with another in the same process. */
+export async function createVenue(dependencies: VenueDependencies): Promise<Venue> {
+  const { dataDir } = dependencies;
+  const held: (() => void)[] = [];
+  const release = (): void => {
+    for (const letGo of held.splice(0)) letGo();
+  };
+  try {
+    held.unshift(claimDataFolder(dataDir).release);
+    const db = openDatabase(dataDir);
+    held.unshift(() => db.$client.close());
+    const venue = await wire(db, dependencies);
+    return { ...venue, close: () => venue.close().finally(release) };
+  } catch (error) {
+    release();
+    throw explainStorageError(error, dataDir);
+  }
+}
