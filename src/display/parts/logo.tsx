@@ -1,0 +1,13 @@
+import type { VNode } from "preact";
+import type { Backdrop } from "../views/scene.ts";
+import { Picture } from "./picture.tsx";
+
+/** The theme's logo, or else its children. */
+export function Logo({ scene, children }: { scene: Backdrop; children?: VNode }): VNode {
+  const { theme, venue, link } = scene;
+  return (
+    <Picture id={theme.logoId} class="logo" alt={venue.name} isOnline={link.state === "online"}>
+      {children}
+    </Picture>
+  );
+}

@@ -1,0 +1,46 @@
+import { useLayoutEffect } from "preact/hooks";
+import { languageOf } from "#client/messages/index.ts";
+import type { ThemeView } from "#contract/themes.ts";
+import type { Show } from "../views/scene.ts";
+import { mediaUrl } from "./media.ts";
+
+/** Inter stands behind each, for the alphabets that the others lack. */
+const FAMILIES: Record<ThemeView["font"], string> = {
+  inter: "Inter",
+  barlow: "Barlow, Inter",
+  robotoSlab: '"Roboto Slab", Inter',
+  jetBrainsMono: '"JetBrains Mono", Inter',
+};
+
+/** Chromium 53 reads no #rrggbbaa. */
+function faded(hex: string, alpha: number): string {
+  const channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+  return `rgba(${channels.join(",")},${alpha})`;
+}
+
+function variablesOf({ colors, font, backgroundId, backgroundStrength }: ThemeView): [string, string][] {
+  return [
+    ["--ground", colors.background],
+    ["--break-ground", colors.breakBackground],
+    ["--text", colors.text],
+    ["--quiet", colors.quiet],
+    ["--accent", colors.accent],
+    ["--warning", colors.warning],
+    ["--line", faded(colors.text, 0.14)],
+    ["--panel", faded(colors.text, 0.05)],
+    ["--tint", faded(colors.accent, 0.12)],
+    ["--font", `${FAMILIES[font]}, sans-serif`],
+    ["--picture", backgroundId ? `url("${mediaUrl(backgroundId)}")` : "none"],
+    ["--picture-strength", String(backgroundStrength / 100)],
+  ];
+}
+
+/** Dresses the whole page. It draws nothing, and comes first so that lines are measured in the new font. */
+export function Theme({ theme, settings, venue }: Show): null {
+  useLayoutEffect(() => {
+    const page = document.documentElement;
+    for (const [name, value] of variablesOf(theme)) page.style.setProperty(name, value);
+    page.lang = languageOf(settings.language ?? venue.locale);
+  }, [theme, settings.language, venue.locale]);
+  return null;
+}

@@ -1,0 +1,40 @@
+import type { Live } from "#client/live.ts";
+import { readMoment, type Moment } from "#client/moment.ts";
+import { createStore, type Store } from "#client/store.ts";
+import type { Brief } from "#contract/screens.ts";
+import type { ScreenView } from "#domain/screens/settings.ts";
+import { useRedrawAt, useStore } from "../hooks.ts";
+import { chooseTurn, type Turn } from "./rotation.ts";
+
+/** The server's time may be corrected during a wait. */
+const LONGEST_WAIT_MS = 5000;
+const NOTHING = createStore(undefined);
+
+function useWanted<Value>(store: Store<Value | undefined> | undefined): Value | undefined {
+  return useStore<Value | undefined>(store ?? NOTHING);
+}
+
+/** Until time alone can change a slide's condition. */
+function steadyForMs(moment: Moment | undefined): number {
+  if (moment?.clock.state !== "running") return Infinity;
+  return Math.min(moment.clock.extraBreakMs || moment.clock.remainingMs, moment.entriesCloseInMs ?? Infinity);
+}
+
+/** The view whose turn it is. The topics of all its slides stay subscribed, so that they turn offline too. */
+export function useTurn(live: Live, brief: Brief, id: string | undefined): Turn {
+  const hasSlide = (view: ScreenView): boolean => brief.settings.slides.some((slide) => slide.view === view);
+  const tournament = useWanted(id ? live.view("tournaments/{id}", { id }) : undefined);
+  const schedule = useWanted(id ? live.view("tournaments/{id}/schedule", { id }) : undefined);
+  const players = useWanted(id ? live.view("tournaments/{id}/players", { id }) : undefined);
+  const lobby = useWanted(hasSlide("lobby") || hasSlide("upcoming") ? live.view("lobby") : undefined);
+  const standings = useWanted(hasSlide("standings") ? live.view("standings") : undefined);
+
+  const nowMs = live.serverNowMs();
+  const play = tournament &&
+    schedule &&
+    players && { tournament, players, moment: readMoment(tournament, schedule.levels, nowMs) };
+  const facts = { play, lobby: lobby?.items ?? [], standings: standings?.items ?? [] };
+  const turn = chooseTurn(brief, facts, nowMs, live.wallNowMs());
+  useRedrawAt(nowMs + Math.min(turn.leftMs, steadyForMs(play?.moment), LONGEST_WAIT_MS), live.serverNowMs);
+  return turn;
+}
