@@ -1,0 +1,41 @@
+/** What the audit trail can be narrowed to, as filters on the journal. */
+export const subjects: Record<string, { kind?: string; type?: string }> = {
+  Everything: {},
+  "Sales and refunds": {
+    type: "entered,rebought,addedOn,refunded,saleAmended,entryUndone,topUpUndone,cancelled",
+  },
+  "Prizes and deals": {
+    type: "awarded,poolFunded,payoutsPublished,payoutsWithdrawn,sidePrizeAwarded,sidePrizeUndone,dealStruck,dealUndone",
+  },
+  Payments: { type: "paid,paymentUndone" },
+  Busts: { type: "busted,bustUndone,handAmended" },
+  Bounties: { type: "bountiesSettled,envelopesFilled,envelopeOpened" },
+  Corrections: {
+    type: "entryUndone,topUpUndone,saleAmended,refunded,bustUndone,handAmended,moveUndone,adjustmentUndone,clockMoveUndone,paymentUndone,sidePrizeUndone,dealUndone,skipUndone,penaltyUndone,reopened,correctionsDone",
+  },
+  Seating: {
+    type: "moved,moveUndone,movesDone,dismissed,lockSet,buttonMoved,tableOpened,tableChanged,tableReplaced,tableClosed",
+  },
+  Alternates: { type: "alternateCalled,alternateSkipped,skipUndone,alternateSeated" },
+  "Hand-for-hand": { type: "handForHandStarted,tableReported,handPlayed,clockHeld,handForHandEnded" },
+  "Head and chip counts": { type: "headCountStarted,headsCounted,headCountDropped,chipsCounted" },
+  Penalties: { type: "penalized,penaltyServed,penaltyUndone" },
+  Clock: { type: "started,paused,resumed,levelChanged,clockInterrupted" },
+  "Tournament settings": { kind: "tournament", type: "created,renamed,settingsChanged,registrationSet" },
+  Templates: { kind: "tournament-template" },
+  "Blind structures": { kind: "blind-structure" },
+  "Buy-in configs": { kind: "buyin-config" },
+  "Payout structures": { kind: "payout-structure" },
+  "Chip sets": { kind: "chip-set" },
+  Drawers: { kind: "drawer" },
+  "Season fund": { kind: "season-fund" },
+  Printers: { kind: "printer" },
+  Room: { kind: "room-table" },
+  Blueprints: { kind: "blueprint" },
+  Screens: { kind: "screen" },
+  Themes: { kind: "theme" },
+  Sponsors: { kind: "sponsor" },
+  Players: { kind: "player" },
+  "Staff and log-ins": { kind: "operator" },
+  Venue: { kind: "venue" },
+};

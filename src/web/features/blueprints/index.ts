@@ -1,0 +1,2 @@
+export { default as BlueprintChoice } from "./BlueprintChoice.svelte";
+export { default as BlueprintsPage } from "./BlueprintsPage.svelte";

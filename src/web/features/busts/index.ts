@@ -1,0 +1,4 @@
+export { bustActions } from "./actions.ts";
+export { default as BustSheet } from "./BustSheet.svelte";
+export { removalLabels } from "./removals.ts";
+export { default as SeatPicker } from "./SeatPicker.svelte";

@@ -1,0 +1,3 @@
+export { default as ChipCountsCard } from "./ChipCountsCard.svelte";
+export { default as StacksSheet } from "./StacksSheet.svelte";
+export { stackText } from "./words.ts";

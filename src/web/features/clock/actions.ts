@@ -1,0 +1,23 @@
+import Pause from "@lucide/svelte/icons/pause";
+import Play from "@lucide/svelte/icons/play";
+import type { OpenTournament } from "#web/features/tournament/index.ts";
+import { api } from "#web/platform/index.ts";
+import { sheets, type Action } from "#web/ui/index.ts";
+import { isHeld } from "./face.ts";
+import InterruptionSheet from "./InterruptionSheet.svelte";
+
+/** Pause or resume, whichever applies. Starting is its own step, so that no stray tap does it. */
+export function pauseAction(tournament: OpenTournament): Action | undefined {
+  const { id, view, floor, canRun } = tournament;
+  if (!canRun || view.clock.state === "idle" || isHeld(tournament)) return undefined;
+  if (view.clock.state === "running")
+    return { label: "Pause", icon: Pause, run: () => api.call("POST /tournaments/{id}/clock/pause", { id }) };
+  return {
+    label: "Resume",
+    icon: Play,
+    // After a power cut, resuming chooses between two times, which no stray tap may do.
+    run: floor.interruption
+      ? () => sheets.open(InterruptionSheet, { tournament })
+      : () => api.call("POST /tournaments/{id}/clock/resume", { id }),
+  };
+}

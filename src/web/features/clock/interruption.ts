@@ -1,0 +1,44 @@
+import {
+  advance,
+  countdownMs,
+  formatCountdown,
+  isOnBreak,
+  levelNumberAt,
+  type Anchor,
+} from "#domain/tournament/clock/arithmetic.ts";
+import type { OpenTournament } from "#web/features/tournament/index.ts";
+import { api, formatSpan, formatTime, live } from "#web/platform/index.ts";
+import type { Action } from "#web/ui/index.ts";
+
+export interface Question {
+  title: string;
+  detail: string;
+  answers: Action[];
+}
+
+/** What to ask while the clock waits after a power cut or a sleep. */
+export function interruptionQuestion(tournament: OpenTournament): Question | undefined {
+  const { id, clock, settings, floor, view, nowMs } = tournament;
+  if (!floor.interruption || tournament.isOver) return undefined;
+  const { cause, stoppedAt } = floor.interruption;
+  const { levels } = settings;
+  const lostMs = Math.max(0, nowMs + live.wallNowMs() - live.serverNowMs() - Date.parse(stoppedAt));
+
+  function answer(words: string, anchor: Anchor, applyLostTime: boolean): Action {
+    const row = isOnBreak(anchor, levels) ? "break" : `level ${levelNumberAt(levels, anchor.position)}`;
+    return {
+      label: `${words}: ${row}, ${formatCountdown(countdownMs(anchor, levels))}`,
+      run: () => api.call("POST /tournaments/{id}/clock/resume", { id, body: { applyLostTime } }),
+    };
+  }
+
+  const what = cause === "sleep" ? "went to sleep" : "lost power or restarted";
+  const when = lostMs < 60_000 ? "a moment" : formatSpan(lostMs);
+  return {
+    title: `The clock stopped at ${formatTime(stoppedAt, view.timeZone)}`,
+    detail: `The box ${what} ${when} ago. Nothing was lost. Did play go on meanwhile?`,
+    answers: tournament.canRun
+      ? [answer("Play stopped", clock, false), answer("Play went on", advance(clock, levels, lostMs), true)]
+      : [],
+  };
+}

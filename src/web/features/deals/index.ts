@@ -1,0 +1,1 @@
+export { default as DealPage } from "./DealPage.svelte";

@@ -1,0 +1,184 @@
+<script lang="ts">
+  import ScanLine from "@lucide/svelte/icons/scan-line";
+  import UserPlus from "@lucide/svelte/icons/user-plus";
+  import { onMount } from "svelte";
+  import type { ReplyOf } from "#contract/index.ts";
+  import type { PlayerView } from "#contract/players.ts";
+  import { looksScanned } from "#domain/players/cards.ts";
+  import { looksLikeContact } from "#domain/players/details.ts";
+  import { fold } from "#domain/words.ts";
+  import { undo } from "#web/features/activity/index.ts";
+  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { api, resource } from "#web/platform/index.ts";
+  import {
+    Badge,
+    createPress,
+    Empty,
+    ListRow,
+    Loaded,
+    SearchBox,
+    Segmented,
+    Sheet,
+    type Tone,
+  } from "#web/ui/index.ts";
+  import { cardHolder, takeScans } from "./cards/holder.ts";
+  import ScanButton from "./cards/ScanButton.svelte";
+  import { deskRows, findPlayers, type DeskRow } from "./desk-rows.ts";
+  import { offeringOverride } from "./override.ts";
+  import PriceTag from "./PriceTag.svelte";
+  import SaleDone from "./SaleDone.svelte";
+  import type { Tender } from "./tender.ts";
+  import TenderChoice from "./TenderChoice.svelte";
+
+  /** `holder` is the player whose card opened the sheet. */
+  let { tournament, holder }: { tournament: OpenTournament; holder?: PlayerView } = $props();
+
+  let text = $state("");
+  let scanned = $derived(holder);
+  /** Set once the arrows or Enter have picked a row. */
+  let picked = $state<number>();
+  let tender = $state<Tender>("cash");
+  let profile = $state<string>();
+  let sale = $state.raw<ReplyOf<"POST /tournaments/{id}/entries">>();
+  let searchBox = $state<SearchBox>();
+  const byKeyboard = createPress();
+
+  const { buyIn, profiles } = $derived(tournament.settings);
+  const price = $derived(profiles.find(({ name }) => name === profile) ?? buyIn);
+
+  const found = resource(() => findPlayers(tournament, text.trim()));
+  const shown = $derived(
+    scanned ? { name: "", players: [{ ...scanned, match: "card" as const }] } : found.data,
+  );
+  const rows = $derived(shown ? deskRows(tournament, shown) : []);
+  const pickedIn = ([first]: DeskRow[]): number => picked ?? (first?.isGuess ? -1 : 0);
+
+  function toneOf({ player, isBarred, needsOverride }: DeskRow): Tone {
+    if (isBarred) return "danger";
+    if (needsOverride) return "warning";
+    // Beside someone who is already known, a newcomer is the quieter choice.
+    return player || rows.length === 1 ? "success" : "neutral";
+  }
+
+  async function checkIn(scan: string): Promise<void> {
+    [text, scanned, picked] = ["", undefined, undefined];
+    scanned = await cardHolder(scan);
+    // A phone's keyboard would cover the row.
+    if (!matchMedia("(pointer: coarse)").matches) searchBox?.focus();
+  }
+  onMount(() => takeScans(checkIn));
+
+  async function sell({ player, name }: DeskRow): Promise<void> {
+    const typed = text;
+    const playerId = player?.id ?? (await api.call("POST /players", { body: { name } })).id;
+    if (!player) found.reload();
+    await offeringOverride(async (override) => {
+      sale = await api.call("POST /tournaments/{id}/entries", {
+        id: tournament.id,
+        body: { playerId, tender, profile, override },
+      });
+      if (text === typed) text = "";
+      if (scanned?.id === playerId) scanned = undefined;
+      [picked, tender, profile] = [undefined, "cash", undefined];
+      searchBox?.focus();
+    });
+  }
+
+  /** Enter may come before the list has caught up with the typing, and must never sell to a stale row. */
+  async function sellHighlighted(): Promise<void> {
+    const name = text.trim();
+    if (looksScanned(name)) return checkIn(name);
+    if (name === "" && !scanned) return;
+    const fresh = shown?.name === name ? rows : deskRows(tournament, await findPlayers(tournament, name));
+    const row = fresh[pickedIn(fresh)];
+    if (!row) picked = 0;
+    else if (!row.refusal) await sell(row);
+  }
+
+  async function takeBack(actionId: string): Promise<void> {
+    await undo(tournament, actionId);
+    sale = undefined;
+  }
+
+  function retype(typed: string): void {
+    if (fold(typed) !== fold(text)) picked = undefined;
+    [text, scanned] = [typed, undefined];
+  }
+</script>
+
+<Sheet title="Buy in" isTall isFlush>
+  {#snippet top()}
+    {#if sale}<SaleDone {tournament} {sale} onundo={() => takeBack(sale?.actionId ?? "")} />{/if}
+    <div class="row" data-takes-cards>
+      <div class="grow">
+        <SearchBox
+          label="Player's name"
+          isFirst={!holder || !matchMedia("(pointer: coarse)").matches}
+          onenter={() => byKeyboard.run(sellHighlighted)}
+          onarrow={(step) => (picked = Math.max(0, Math.min(rows.length - 1, pickedIn(rows) + step)))}
+          bind:value={() => text, retype}
+          bind:this={searchBox}
+        />
+      </div>
+      <ScanButton onscan={checkIn} />
+    </div>
+  {/snippet}
+  <Loaded from={found}>
+    {#each rows as row, index (row.player?.id ?? "new")}
+      {#if row.isGuess && !rows[index - 1]?.isGuess}<p class="eyebrow guesses">Did you mean</p>{/if}
+      {#if row.refusal}
+        <ListRow title={row.name} detail={row.detail}>
+          {#if row.isBarred}
+            <Badge tone="danger">{row.refusal}</Badge>
+          {:else}
+            <span class="muted small">{row.refusal}</span>
+          {/if}
+        </ListRow>
+      {:else}
+        <ListRow
+          title={row.name}
+          detail={row.detail}
+          icon={scanned ? ScanLine : row.player ? undefined : UserPlus}
+          isCurrent={(text !== "" || scanned !== undefined) && index === pickedIn(rows)}
+          onclick={() => sell(row)}
+        >
+          <PriceTag tone={toneOf(row)}>
+            {tournament.money(price.amount)}
+          </PriceTag>
+        </ListRow>
+      {/if}
+    {:else}
+      <Empty
+        icon={UserPlus}
+        title={looksLikeContact(text) ? "Nobody has that email or phone" : "Type a name"}
+        detail={text
+          ? "A newcomer needs only a name."
+          : "A newcomer needs nothing more. Regulars will be listed here."}
+      />
+    {/each}
+  </Loaded>
+  {#snippet footer()}
+    <div class="grow stack terms">
+      {#if profiles.length > 0}
+        <Segmented
+          label="Price"
+          options={[
+            { value: undefined, label: "Usual" },
+            ...profiles.map(({ name }) => ({ value: name, label: name })),
+          ]}
+          bind:value={profile}
+        />
+      {/if}
+      <TenderChoice bind:value={tender} />
+    </div>
+  {/snippet}
+</Sheet>
+
+<style>
+  .guesses {
+    padding: var(--s2) var(--s4) var(--s1);
+  }
+  .terms {
+    gap: var(--s2);
+  }
+</style>

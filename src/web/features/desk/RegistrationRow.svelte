@@ -1,0 +1,97 @@
+<script lang="ts">
+  import CirclePlus from "@lucide/svelte/icons/circle-plus";
+  import DoorClosed from "@lucide/svelte/icons/door-closed";
+  import DoorOpen from "@lucide/svelte/icons/door-open";
+  import KeyRound from "@lucide/svelte/icons/key-round";
+  import Repeat from "@lucide/svelte/icons/repeat";
+  import type { Component } from "svelte";
+  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { can, formatNumber, formatSpan } from "#web/platform/index.ts";
+  import { Button, ListRow, sheets } from "#web/ui/index.ts";
+  import AddOnSheet from "./AddOnSheet.svelte";
+  import BuyInSheet from "./BuyInSheet.svelte";
+  import RebuySheet from "./RebuySheet.svelte";
+  import { closeEntries, reopenEntries } from "./registration.ts";
+  import type { TopUpKind } from "./top-ups.ts";
+
+  let { tournament }: { tournament: OpenTournament } = $props();
+  const { registration, rebuys, addOns, hasDeal } = $derived(tournament.view);
+  const { isOpen, closesAtElapsedMs } = $derived(registration);
+  const closing = $derived(
+    closesAtElapsedMs === null
+      ? `Until ${tournament.canRun ? "you close" : "the floor closes"} them`
+      : `For another ${formatSpan(Math.max(60_000, closesAtElapsedMs - tournament.clock.elapsedMs))} of play`,
+  );
+
+  const addOnState = $derived.by(() => {
+    if (addOns.isOpen) return "are open";
+    const { levels, addOn } = tournament.settings;
+    const levelsPlayed = levels
+      .slice(0, tournament.clock.position)
+      .filter(({ levelType }) => levelType === "round").length;
+    return !hasDeal && levelsPlayed < (addOn.afterLevel ?? 0)
+      ? `open after level ${addOn.afterLevel}`
+      : "are closed";
+  });
+
+  function termsOf(kind: TopUpKind, sold: number): string {
+    const { amount, chips } = tournament.settings[kind];
+    return `${tournament.money(amount)} for ${formatNumber(chips)} chips · ${formatNumber(sold)} sold`;
+  }
+</script>
+
+{#snippet override(what: string, sheet: Component<{ tournament: OpenTournament }>)}
+  {#if can("admin") && !hasDeal}
+    <Button
+      kind="ghost"
+      icon={KeyRound}
+      label="Sell {what} with an override"
+      onclick={() => sheets.open(sheet, { tournament })}
+    />
+  {/if}
+{/snippet}
+
+<ListRow
+  icon={isOpen ? DoorOpen : DoorClosed}
+  title={isOpen ? "Entries are open" : "Entries are closed"}
+  detail={isOpen ? closing : undefined}
+>
+  <div class="row buttons">
+    {#if !isOpen}{@render override("an entry", BuyInSheet)}{/if}
+    {#if tournament.canRun}
+      <Button
+        label="{isOpen ? 'Close' : 'Reopen'} entries"
+        onclick={() => (isOpen ? closeEntries : reopenEntries)(tournament)}
+      >
+        {isOpen ? "Close" : "Reopen"}
+      </Button>
+    {/if}
+  </div>
+</ListRow>
+{#if rebuys.isOffered}
+  <ListRow
+    icon={Repeat}
+    title="Rebuys {rebuys.isOpen ? 'are open' : tournament.isPlaying ? 'are closed' : 'open at the start'}"
+    detail={termsOf("rebuy", rebuys.sold)}
+  >
+    {#if !rebuys.isOpen && tournament.isPlaying}
+      {@render override("a rebuy", RebuySheet)}
+    {:else if rebuys.isOpen && !isOpen && tournament.canRun}
+      <Button label="Close rebuys" onclick={() => closeEntries(tournament)}>Close</Button>
+    {/if}
+  </ListRow>
+{/if}
+{#if addOns.isOffered}
+  <ListRow icon={CirclePlus} title="Add-ons {addOnState}" detail={termsOf("addOn", addOns.sold)}>
+    {#if !addOns.isOpen}{@render override("an add-on", AddOnSheet)}{/if}
+  </ListRow>
+{/if}
+
+<style>
+  /* Leaves the title its room at 360 px. */
+  .buttons {
+    flex: none;
+    gap: 0;
+    margin-left: calc(-1 * var(--s3));
+  }
+</style>

@@ -1,0 +1,15 @@
+<script lang="ts">
+  import FileText from "@lucide/svelte/icons/file-text";
+  import { Card, ListRow } from "#web/ui/index.ts";
+  import DrawerRow from "./DrawerRow.svelte";
+</script>
+
+<Card isFlush>
+  <DrawerRow isClosing />
+  <ListRow
+    icon={FileText}
+    title="Tonight's report"
+    detail="Takings, prizes, rake and counts"
+    href="/drawers/report"
+  />
+</Card>

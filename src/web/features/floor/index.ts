@@ -1,0 +1,2 @@
+export { default as FloorNotices } from "./FloorNotices.svelte";
+export { default as FloorPage } from "./FloorPage.svelte";

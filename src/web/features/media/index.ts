@@ -1,0 +1,4 @@
+export { default as Avatar } from "./Avatar.svelte";
+export { default as ImageField } from "./ImageField.svelte";
+export { copyPublicImage, publicImageUrl } from "./public-images.ts";
+export { default as PublicImageField } from "./PublicImageField.svelte";

@@ -1,0 +1,12 @@
+import { API } from "#client/paths.ts";
+import { api } from "#web/platform/index.ts";
+
+export function publicImageUrl(id: string): string {
+  return `${API}/media/${encodeURIComponent(id)}`;
+}
+
+/** An image has one owner, and goes when that does. So a copy of the owner, or its undo, takes a copy of the image. */
+export async function copyPublicImage(id: string): Promise<string> {
+  const file = await api.download("GET /media/{id}", { id });
+  return (await api.call("POST /media", { file, query: { access: "public" } })).id;
+}

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import HandCoins from "@lucide/svelte/icons/hand-coins";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-exclamation-point";
+  import { poolPartOf, type Price } from "#domain/structures/price.ts";
+  import { counted } from "#domain/words.ts";
+  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { can } from "#web/platform/index.ts";
+  import { Button, Notice } from "#web/ui/index.ts";
+
+  let { tournament }: { tournament: OpenTournament } = $props();
+  const { overlay, owedToPlayers, owedByPlayers } = $derived(tournament.floor.money);
+  const { guarantee, registration, entries } = $derived(tournament.view);
+  const perEntry = $derived(poolPartOf(tournament.settings.buyIn as Price));
+</script>
+
+{#if overlay > 0 && registration.isOpen && entries > 0}
+  <Notice
+    tone="warning"
+    icon={TriangleAlert}
+    title="{tournament.money(overlay)} short of the {tournament.money(guarantee)} guarantee"
+  >
+    The house pays the overlay.
+    {#if perEntry > 0}It takes {counted(Math.ceil(overlay / perEntry), "more entry", "more entries")} to cover it.{/if}
+  </Notice>
+{/if}
+{#if !tournament.isPlaying && owedToPlayers + owedByPlayers > 0}
+  <Notice
+    icon={HandCoins}
+    title={owedToPlayers > 0
+      ? `${tournament.money(owedToPlayers)} is still to be paid out`
+      : `Players still owe ${tournament.money(owedByPlayers)}`}
+  >
+    {#snippet actions()}
+      {#if can("cashier")}<Button kind="primary" tone="info" href="/financials?show=tabs">
+          {owedToPlayers > 0 ? "Pay out" : "Collect"}
+        </Button>{/if}
+    {/snippet}
+  </Notice>
+{/if}

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Trophy from "@lucide/svelte/icons/trophy";
+  import { ActivityFeed } from "#web/features/activity/index.ts";
+  import { BalancePanel, BalanceRow } from "#web/features/balancing/index.ts";
+  import { bustActions } from "#web/features/busts/index.ts";
+  import { ColorUpNotice } from "#web/features/chips/index.ts";
+  import { ClockCard, RunningOutNotice } from "#web/features/clock/index.ts";
+  import { CountersCard, EntriesRow } from "#web/features/counts/index.ts";
+  import { closeEntries, deskActions, RegistrationRow } from "#web/features/desk/index.ts";
+  import { ClosingCard, DrawerRow, NoDrawerNotice } from "#web/features/drawers/index.ts";
+  import { FloorNotices } from "#web/features/floor/index.ts";
+  import { EnvelopeNotice, HandSheet, ReopenedNotice } from "#web/features/knockouts/index.ts";
+  import { MoneyCard, MoneyNotices, PayoutsRow } from "#web/features/money/index.ts";
+  import { ForecastRow } from "#web/features/planning/index.ts";
+  import { RefundButton } from "#web/features/refunds/index.ts";
+  import { ScreenNotices } from "#web/features/screens/index.ts";
+  import { AlternateNotice } from "#web/features/seating/index.ts";
+  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { can } from "#web/platform/index.ts";
+  import { Button, Card, Disclosure, Notice, Page, sheets } from "#web/ui/index.ts";
+  import Counts from "./Counts.svelte";
+  import WinnerCard from "./WinnerCard.svelte";
+
+  let { tournament }: { tournament: OpenTournament } = $props();
+  const { remaining, alternates, isCountsOnly, currency, registration, rebuys, addOns } = $derived(
+    tournament.view,
+  );
+  const actions = $derived(isCountsOnly ? [] : [...deskActions(tournament), ...bustActions(tournament)]);
+  const isSelling = $derived(
+    tournament.canSell && [registration, rebuys, addOns].some(({ isOpen }) => isOpen),
+  );
+  const isLive = $derived(!tournament.isOver && !tournament.isBeingCorrected);
+</script>
+
+{#snippet activity()}
+  <ActivityFeed {tournament} onamendhand={(actionId) => sheets.open(HandSheet, { tournament, actionId })} />
+{/snippet}
+
+<Page title="Overview" isTitleHidden>
+  <div class="layout">
+    <div class="stack">
+      {#if tournament.isOver}
+        <!-- Paying out comes first: lower down, the last toast's Undo would lie over its button. -->
+        <MoneyNotices {tournament} />
+        <WinnerCard {tournament} />
+        {#if can("cashier")}<ClosingCard />{/if}
+      {:else if isLive}<ClockCard {tournament} />{/if}
+      <ReopenedNotice {tournament} hasLink={!isCountsOnly} />
+      {#if isCountsOnly && !tournament.isOver}<CountersCard {tournament} />{/if}
+      <!-- Notices come after the buttons, so that none ever moves a button from under a thumb. -->
+      {#if actions.length > 0}
+        <div class="actions">
+          {#each actions as { label, icon, tone, run } (label)}<Button isLarge {icon} {tone} onclick={run}>
+              {label}
+            </Button>{/each}
+        </div>
+      {/if}
+      {#if tournament.isPlaying && remaining + alternates === 1 && !tournament.floor.isReopened}
+        <Notice tone="success" icon={Trophy} title="One player is left">
+          Others may still come back in. Closing entries makes them the winner.
+          {#snippet actions()}
+            {#if tournament.canRun}<Button kind="primary" onclick={() => closeEntries(tournament)}>
+                Close entries and finish
+              </Button>{/if}
+          {/snippet}
+        </Notice>
+      {/if}
+      {#if isLive && !isCountsOnly}
+        <AlternateNotice {tournament} />
+        <BalancePanel {tournament} isBrief />
+        <ColorUpNotice {tournament} />
+      {/if}
+      {#if isLive && !isCountsOnly}<FloorNotices {tournament} />{/if}
+      {#if isLive && isSelling && remaining > 0}<NoDrawerNotice currency={currency.code} />{/if}
+      <EnvelopeNotice {tournament} />
+      {#if !tournament.isOver}<MoneyNotices {tournament} />{/if}
+      {#if isLive}<RunningOutNotice {tournament} />{/if}
+      {#if isLive && tournament.isPlaying && can("floor")}<ScreenNotices tournamentId={tournament.id} />{/if}
+      {#if !tournament.isOver}
+        {#if !tournament.isPlaying && can("cashier")}<Card isFlush><DrawerRow /></Card>{/if}
+        <Counts {tournament} />
+        <Card isFlush>
+          {#if isLive && !isCountsOnly}<BalanceRow {tournament} />{/if}
+          {#if isLive}<ForecastRow {tournament} />{/if}
+          {#if isCountsOnly}<EntriesRow {tournament} />{:else}<RegistrationRow {tournament} />{/if}
+          <PayoutsRow {tournament} />
+        </Card>
+      {/if}
+    </div>
+    <div class="stack">
+      <MoneyCard {tournament}>
+        {#snippet actions()}<RefundButton {tournament} />{/snippet}
+      </MoneyCard>
+      {#if isCountsOnly}
+        <Disclosure title="Every step">{@render activity()}</Disclosure>
+      {:else}{@render activity()}{/if}
+    </div>
+  </div>
+</Page>
+
+<style>
+  .layout {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--s3);
+  }
+  @media (min-width: 760px) {
+    .layout {
+      grid-template-columns: minmax(0, 8fr) minmax(0, 5fr);
+    }
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--s2);
+  }
+  .actions > :global(*) {
+    flex: 1 1 130px !important;
+  }
+</style>

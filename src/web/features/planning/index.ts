@@ -1,0 +1,3 @@
+export { default as ForecastRow } from "./ForecastRow.svelte";
+export { default as LengthEstimate } from "./LengthEstimate.svelte";
+export { default as WizardSheet } from "./WizardSheet.svelte";

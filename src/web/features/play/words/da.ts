@@ -1,0 +1,62 @@
+// Model-translated from the English.
+import type { en } from "./en.ts";
+
+export const da: typeof en = {
+  sections: "Sektioner",
+  clock: "Ur",
+  levels: "Levels",
+  players: "Spillere",
+  prizes: "Præmier",
+  events: "Kalender",
+  me: "Mig",
+  language: "Sprog",
+  tournament: "Turnering",
+
+  noLink: "Ingen forbindelse",
+  noLinkHelp: "Gå på stedets wi-fi. Siden kommer selv tilbage.",
+  nothingOn: "Ingen turnering lige nu",
+  nothingOnHelp: "Den næste vises her, så snart den åbner.",
+  noPage: "Siden findes ikke",
+  showMore: "Vis flere",
+
+  now: "Nu",
+  chipValues: "Chips",
+  entriesCloseHere: "Tilmeldingen lukker",
+  lastLevelRepeats: "Sidste level gentages til slut.",
+
+  seats: "Pladser",
+  rankings: "Placeringer",
+  findSeat: "Find min plads",
+  yourName: "Dit navn",
+  seat: (number) => `Plads ${number}`,
+  movingFrom: (seat) => `Flytter fra ${seat}`,
+  noSeats: "Ingen har en plads",
+  noMatch: "Ingen ved bordene har det navn",
+  noMatchHelp: "Skjulte navne vises ikke. Se under Mig, eller spørg ved disken.",
+  noNames: "Denne turnering spilles uden navne",
+  stillIn: "Stadig med",
+  out: "Ude",
+  results: "Resultater",
+  noPlayers: "Ingen spillere endnu",
+  placesMayChange: "Placeringerne kan ændre sig, til tilmeldingen lukker.",
+  knockouts: (count) => (count === 1 ? "1 knockout" : `${count} knockouts`),
+  countedAt: (time) => `Talt kl. ${time}`,
+
+  noPrizes: "Ingen præmier endnu",
+  noPrizesHelp: "De vises, efterhånden som spillerne melder sig til.",
+
+  upcoming: "Kommende",
+  inPlay: "I gang",
+  noEvents: "Intet er planlagt endnu",
+  league: "Liga",
+  noLeague: "Ingen ligastilling endnu",
+  points: "point",
+  played: (count) => `${count} spillet`,
+  up: (places) => `${places} op`,
+  down: (places) => `${places} ned`,
+  newcomer: "Ny",
+
+  addToHome: "Føj til hjemmeskærm",
+  onIphone: "Tryk på Del i Safari, og vælg Føj til hjemmeskærm.",
+  onAndroid: "Tryk på menuen ⋮ i Chrome, og vælg Føj til startskærm.",
+};

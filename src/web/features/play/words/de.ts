@@ -1,0 +1,62 @@
+// Model-translated from the English.
+import type { en } from "./en.ts";
+
+export const de: typeof en = {
+  sections: "Bereiche",
+  clock: "Uhr",
+  levels: "Level",
+  players: "Spieler",
+  prizes: "Preise",
+  events: "Termine",
+  me: "Ich",
+  language: "Sprache",
+  tournament: "Turnier",
+
+  noLink: "Keine Verbindung",
+  noLinkHelp: "Verbinde dich mit dem WLAN vor Ort. Die Seite kommt von selbst zurück.",
+  nothingOn: "Gerade kein Turnier",
+  nothingOnHelp: "Das nächste erscheint hier, sobald es öffnet.",
+  noPage: "Diese Seite gibt es nicht",
+  showMore: "Mehr anzeigen",
+
+  now: "Jetzt",
+  chipValues: "Chips",
+  entriesCloseHere: "Anmeldeschluss",
+  lastLevelRepeats: "Das letzte Level wiederholt sich bis zum Ende.",
+
+  seats: "Plätze",
+  rankings: "Rangliste",
+  findSeat: "Meinen Platz finden",
+  yourName: "Dein Name",
+  seat: (number) => `Platz ${number}`,
+  movingFrom: (seat) => `Wechselt von ${seat}`,
+  noSeats: "Niemand hat einen Platz",
+  noMatch: "Niemand an den Tischen heißt so",
+  noMatchHelp: "Verborgene Namen fehlen hier. Schau unter „Ich“ nach oder frag die Turnierleitung.",
+  noNames: "Dieses Turnier läuft ohne Namen",
+  stillIn: "Noch dabei",
+  out: "Ausgeschieden",
+  results: "Ergebnisse",
+  noPlayers: "Noch keine Spieler",
+  placesMayChange: "Die Plätze können sich bis zum Anmeldeschluss ändern.",
+  knockouts: (count) => (count === 1 ? "1 Knockout" : `${count} Knockouts`),
+  countedAt: (time) => `Gezählt um ${time}`,
+
+  noPrizes: "Noch keine Preise",
+  noPrizesHelp: "Sie erscheinen mit den ersten Anmeldungen.",
+
+  upcoming: "Demnächst",
+  inPlay: "Läuft",
+  noEvents: "Noch nichts geplant",
+  league: "Liga",
+  noLeague: "Noch keine Ligatabelle",
+  points: "Punkte",
+  played: (count) => `${count} gespielt`,
+  up: (places) => `${places} nach oben`,
+  down: (places) => `${places} nach unten`,
+  newcomer: "Neu",
+
+  addToHome: "Zum Home-Bildschirm hinzufügen",
+  onIphone: "Tippe in Safari auf „Teilen“ und dann auf „Zum Home-Bildschirm“.",
+  onAndroid: "Tippe in Chrome auf das Menü ⋮ und dann auf „Zum Startbildschirm hinzufügen“.",
+};

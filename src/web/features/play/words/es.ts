@@ -1,0 +1,62 @@
+// Model-translated from the English.
+import type { en } from "./en.ts";
+
+export const es: typeof en = {
+  sections: "Secciones",
+  clock: "Reloj",
+  levels: "Niveles",
+  players: "Jugadores",
+  prizes: "Premios",
+  events: "Agenda",
+  me: "Yo",
+  language: "Idioma",
+  tournament: "Torneo",
+
+  noLink: "Sin conexión",
+  noLinkHelp: "Conéctate al wifi del local. La página volverá sola.",
+  nothingOn: "Ahora no hay torneo",
+  nothingOnHelp: "El próximo aparecerá aquí en cuanto se abra.",
+  noPage: "Esta página no existe",
+  showMore: "Ver más",
+
+  now: "Ahora",
+  chipValues: "Fichas",
+  entriesCloseHere: "Cierre de inscripciones",
+  lastLevelRepeats: "El último nivel se repite hasta el final.",
+
+  seats: "Asientos",
+  rankings: "Clasificación",
+  findSeat: "Buscar mi asiento",
+  yourName: "Tu nombre",
+  seat: (number) => `Asiento ${number}`,
+  movingFrom: (seat) => `Viene de ${seat}`,
+  noSeats: "No hay nadie sentado",
+  noMatch: "Nadie en las mesas se llama así",
+  noMatchHelp: "Los nombres ocultos no aparecen. Mira en Yo o pregunta en recepción.",
+  noNames: "Este torneo se juega sin nombres",
+  stillIn: "En juego",
+  out: "Eliminados",
+  results: "Resultados",
+  noPlayers: "Aún no hay jugadores",
+  placesMayChange: "Los puestos pueden cambiar hasta el cierre de inscripciones.",
+  knockouts: (count) => (count === 1 ? "1 eliminación" : `${count} eliminaciones`),
+  countedAt: (time) => `Recuento: ${time}`,
+
+  noPrizes: "Aún no hay premios",
+  noPrizesHelp: "Aparecen a medida que se inscriben jugadores.",
+
+  upcoming: "Próximos",
+  inPlay: "En juego",
+  noEvents: "Aún no hay nada previsto",
+  league: "Liga",
+  noLeague: "Aún no hay clasificación de liga",
+  points: "puntos",
+  played: (count) => (count === 1 ? "1 jugado" : `${count} jugados`),
+  up: (places) => `Sube ${places}`,
+  down: (places) => `Baja ${places}`,
+  newcomer: "Nuevo",
+
+  addToHome: "Añadir a la pantalla de inicio",
+  onIphone: "En Safari, toca Compartir y luego Añadir a pantalla de inicio.",
+  onAndroid: "En Chrome, toca el menú ⋮ y luego Añadir a pantalla de inicio.",
+};

@@ -1,0 +1,62 @@
+// Model-translated from the English.
+import type { en } from "./en.ts";
+
+export const fr: typeof en = {
+  sections: "Rubriques",
+  clock: "Horloge",
+  levels: "Niveaux",
+  players: "Joueurs",
+  prizes: "Gains",
+  events: "Agenda",
+  me: "Moi",
+  language: "Langue",
+  tournament: "Tournoi",
+
+  noLink: "Pas de connexion",
+  noLinkHelp: "Connectez-vous au Wi-Fi de la salle. La page reviendra d’elle-même.",
+  nothingOn: "Pas de tournoi en ce moment",
+  nothingOnHelp: "Le prochain s’affichera ici dès son ouverture.",
+  noPage: "Cette page n’existe pas",
+  showMore: "Voir plus",
+
+  now: "En cours",
+  chipValues: "Jetons",
+  entriesCloseHere: "Fin des inscriptions",
+  lastLevelRepeats: "Le dernier niveau se répète jusqu’à la fin.",
+
+  seats: "Sièges",
+  rankings: "Classement",
+  findSeat: "Trouver mon siège",
+  yourName: "Votre nom",
+  seat: (number) => `Siège ${number}`,
+  movingFrom: (seat) => `Vient de ${seat}`,
+  noSeats: "Personne n’est assis",
+  noMatch: "Personne à table ne porte ce nom",
+  noMatchHelp: "Les noms masqués n’apparaissent pas. Voyez sous Moi, ou demandez à l’accueil.",
+  noNames: "Ce tournoi se joue sans noms",
+  stillIn: "En lice",
+  out: "Éliminés",
+  results: "Résultats",
+  noPlayers: "Pas encore de joueurs",
+  placesMayChange: "Les places peuvent changer jusqu’à la fin des inscriptions.",
+  knockouts: (count) => (count === 1 ? "1 élimination" : `${count} éliminations`),
+  countedAt: (time) => `Compté à ${time}`,
+
+  noPrizes: "Pas encore de gains",
+  noPrizesHelp: "Ils s’affichent au fil des inscriptions.",
+
+  upcoming: "À venir",
+  inPlay: "En cours",
+  noEvents: "Rien n’est encore prévu",
+  league: "Ligue",
+  noLeague: "Pas encore de classement de ligue",
+  points: "points",
+  played: (count) => (count < 2 ? `${count} joué` : `${count} joués`),
+  up: (places) => `Monte de ${places}`,
+  down: (places) => `Descend de ${places}`,
+  newcomer: "Nouveau",
+
+  addToHome: "Ajouter à l’écran d’accueil",
+  onIphone: "Dans Safari, touchez Partager, puis Sur l’écran d’accueil.",
+  onAndroid: "Dans Chrome, touchez le menu ⋮, puis Ajouter à l’écran d’accueil.",
+};

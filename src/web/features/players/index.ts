@@ -1,0 +1,2 @@
+export { default as PlayersPage } from "./PlayersPage.svelte";
+export { default as RefundSheet } from "./RefundSheet.svelte";

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import Eye from "@lucide/svelte/icons/eye";
+  import History from "@lucide/svelte/icons/calendar-check";
+  import LogOut from "@lucide/svelte/icons/log-out";
+  import Receipt from "@lucide/svelte/icons/receipt-text";
+  import { formatsOf, Title, Waiting } from "#web/features/play/index.ts";
+  import ClaimForm from "./ClaimForm.svelte";
+  import HistoryList from "./HistoryList.svelte";
+  import { me } from "./me.svelte.ts";
+  import NameForm from "./NameForm.svelte";
+  import Fold from "./parts/Fold.svelte";
+  import ReceiptList from "./ReceiptList.svelte";
+  import StandingCard from "./StandingCard.svelte";
+  import { words } from "./words/index.ts";
+
+  const say = $derived(words.current);
+  const { profile } = $derived(me);
+</script>
+
+{#if !me.isSignedIn}
+  <ClaimForm />
+{:else if !profile}
+  <Waiting />
+{:else}
+  <Title text={profile.name} tab={say.myNight} />
+  {#each profile.tournaments as standing (standing.entryId)}
+    <StandingCard {standing} />
+  {:else}
+    <p class="panel padded muted">{say.notEntered}</p>
+  {/each}
+  {#if profile.tournaments.some(({ seat, queue }) => seat ?? queue)}
+    <p class="muted small hint">{say.keepOpen}</p>
+  {/if}
+  <Fold icon={Receipt} title={say.receipts}><ReceiptList /></Fold>
+  <Fold
+    icon={History}
+    title={say.history}
+    value={profile.record.points === 0 ? "" : say.points(formatsOf().number(profile.record.points))}
+  >
+    <HistoryList record={profile.record} />
+  </Fold>
+  <Fold icon={Eye} title={say.publicName} value={profile.publicName ?? say.choices.hidden}>
+    <NameForm {profile} />
+  </Fold>
+  <button type="button" class="action" onclick={me.signOut}><LogOut size={18} />{say.signOut}</button>
+{/if}
+
+<style>
+  .hint {
+    padding: 0 var(--s2);
+  }
+</style>

@@ -1,0 +1,1 @@
+export { receiptKinds, tenderNames as tenders } from "#contract/receipts.ts";

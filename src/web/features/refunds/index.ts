@@ -1,0 +1,1 @@
+export { default as RefundButton } from "./RefundButton.svelte";

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import LayoutGrid from "@lucide/svelte/icons/layout-grid";
+  import Plus from "@lucide/svelte/icons/plus";
+  import type { EntryView } from "#contract/entries.ts";
+  import { BalancePanel, breakTable } from "#web/features/balancing/index.ts";
+  import { ColorUpNotice } from "#web/features/chips/index.ts";
+  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { Button, Card, Empty, Loaded, Page, sheets, type Action } from "#web/ui/index.ts";
+  import AlternateNotice from "./AlternateNotice.svelte";
+  import { openTable } from "./moves.ts";
+  import FloorPlan from "./plan/FloorPlan.svelte";
+  import { seatedTables, type SeatedTable } from "./seated.ts";
+  import TableSheet from "./TableSheet.svelte";
+
+  interface Props {
+    tournament: OpenTournament;
+    /** What other features, which themselves build on seating, can do with a seated player. */
+    playerActions: (entry: EntryView) => Action[];
+  }
+
+  let { tournament, playerActions }: Props = $props();
+  const tables = $derived(seatedTables(tournament));
+
+  function openSheet(opened: SeatedTable): void {
+    sheets.open(TableSheet, { tournament, opened, onbreak: (table) => breakTable(tournament, table) });
+  }
+</script>
+
+<Page title="Tables">
+  {#snippet actions()}
+    {#if tournament.canRun}<Button icon={Plus} onclick={() => openTable(tournament)}>
+        Open a table
+      </Button>{/if}
+  {/snippet}
+  <AlternateNotice {tournament} />
+  <BalancePanel {tournament} />
+  <ColorUpNotice {tournament} />
+  <Loaded from={tournament.tables}>
+    <Loaded from={tournament.entries}>
+      {#if tables.length === 0}
+        <Card>
+          <Empty
+            icon={LayoutGrid}
+            title="No table is open"
+            detail="Players draw their seats as they buy in."
+          />
+        </Card>
+      {:else}
+        <FloorPlan {tournament} {tables} {playerActions} onopen={openSheet} />
+      {/if}
+    </Loaded>
+  </Loaded>
+</Page>

@@ -1,0 +1,7 @@
+export { default as AlternateNotice } from "./AlternateNotice.svelte";
+export { default as PlayerPicker } from "./PlayerPicker.svelte";
+export { seatedTables, seatText } from "./seated.ts";
+export { default as SeatSheet } from "./SeatSheet.svelte";
+export { default as TablesPage } from "./TablesPage.svelte";
+export { seatAlternate } from "./moves.ts";
+export { default as SeatAlternateButton } from "./SeatAlternateButton.svelte";

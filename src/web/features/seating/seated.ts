@@ -1,0 +1,50 @@
+import type { EntryView } from "#contract/entries.ts";
+import type { TableView } from "#contract/seating.ts";
+import { groupBy, range } from "#domain/lists.ts";
+import type { OpenTournament } from "#web/features/tournament/index.ts";
+
+export interface SeatedTable extends TableView {
+  /** In seat order. */
+  players: EntryView[];
+}
+
+export function seatedTables({ tables, entries }: OpenTournament): SeatedTable[] {
+  const byTable = groupBy(entries.data ?? [], (entry) => entry.seat?.tableId);
+  return (tables.data ?? [])
+    .filter((table) => table.isOpen)
+    .map((table) => ({
+      ...table,
+      players: (byTable.get(table.id) ?? []).sort((a, b) => (a.seat?.number ?? 0) - (b.seat?.number ?? 0)),
+    }));
+}
+
+/** One seat, and whoever has it. */
+export interface Chair {
+  table: SeatedTable;
+  number: number;
+  entry: EntryView | undefined;
+  isBlocked: boolean;
+}
+
+export function chairsOf(table: SeatedTable): Chair[] {
+  return range(1, table.seats).map((number) => ({
+    table,
+    number,
+    entry: table.players.find(({ seat }) => seat?.number === number),
+    isBlocked: table.blockedSeats.includes(number),
+  }));
+}
+
+export function freeSeatsOf(table: SeatedTable): number[] {
+  return chairsOf(table)
+    .filter(({ entry, isBlocked }) => !entry && !isBlocked)
+    .map(({ number }) => number);
+}
+
+export function capacityOf({ seats, blockedSeats }: TableView): number {
+  return seats - blockedSeats.length;
+}
+
+export function seatText({ seat, tableName }: Pick<EntryView, "seat" | "tableName">): string {
+  return seat ? `${tableName ?? ""}, seat ${seat.number}` : "";
+}

@@ -1,0 +1,2 @@
+export { default as NewTournamentPage } from "./NewTournamentPage.svelte";
+export { default as TournamentSettingsPage } from "./TournamentSettingsPage.svelte";

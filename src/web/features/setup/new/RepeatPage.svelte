@@ -1,0 +1,91 @@
+<script lang="ts">
+  import TriangleAlert from "@lucide/svelte/icons/triangle-exclamation-point";
+  import { goto } from "$app/navigation";
+  import type { TableView } from "#contract/seating.ts";
+  import { followRoom } from "#web/features/room/index.ts";
+  import { current } from "#web/features/tournament/index.ts";
+  import { api, formatMoney, formatNumber, resource } from "#web/platform/index.ts";
+  import { listed } from "#domain/words.ts";
+  import { Card, Facts, Form, Loaded, Notice, NumberField, Page, TextField } from "#web/ui/index.ts";
+  import OutlookCard from "./OutlookCard.svelte";
+  import StartTimeField from "./StartTimeField.svelte";
+  import { unusedName } from "./unused-name.ts";
+
+  let { id }: { id: string } = $props();
+  const room = followRoom();
+  const past = resource(async () => {
+    const [night, tables] = await Promise.all([
+      api.call("GET /tournaments/{id}", { id }),
+      api.all("GET /tournaments/{id}/tables", { id }),
+    ]);
+    return { ...night, name: unusedName(night.name), tables };
+  });
+  const typed = $state<{ name?: string; players?: number }>({});
+  let startsAt = $state<string | null>(null);
+
+  const players = $derived(typed.players ?? Math.max(2, past.data?.entries ?? 0));
+  const taken = $derived(
+    (room.tables ?? [])
+      .filter(
+        (table) => table.heldBy && past.data?.tables.some(({ roomTableId }) => roomTableId === table.id),
+      )
+      .map(({ name }) => name),
+  );
+
+  /** Tables that opened as players arrived are not made again in advance. */
+  function tablesInWords(tables: TableView[], opensTables: boolean): string {
+    if (!opensTables) return formatNumber(tables.length);
+    const kept = tables.filter(({ roomTableId }) => roomTableId !== null).length;
+    return kept > 0 ? `${formatNumber(kept)}, and more as players arrive` : "Open as players arrive";
+  }
+
+  async function repeat(): Promise<void> {
+    const body = { name: typed.name ?? past.data?.name, startsAt };
+    current.choose((await api.call("POST /tournaments/{id}/repeat", { id, body })).id);
+    await goto("/");
+  }
+</script>
+
+<Page title="The same again" back="/tournaments/new" isNarrow>
+  <Loaded from={past}>
+    {#snippet children({ name, settings, currency, tables })}
+      <Form onsubmit={repeat} submitLabel="Open the desk" isSticky>
+        <Card>
+          <TextField
+            label="Name"
+            name="name"
+            bind:value={() => typed.name ?? name, (value) => (typed.name = value)}
+          />
+          <div class="columns" style:--column="120px">
+            <NumberField
+              label="Expected players"
+              bind:value={() => players, (value) => (typed.players = value)}
+            />
+            <StartTimeField name="startsAt" bind:startsAt />
+          </div>
+          <Facts
+            rows={[
+              {
+                label: "Buy-in",
+                value: `${formatMoney(settings.buyIn.amount, currency)} for ${formatNumber(settings.buyIn.chips)} chips`,
+              },
+              settings.isCountsOnly
+                ? { label: "Players", value: "Counts only" }
+                : { label: "Tables", value: tablesInWords(tables, settings.seating.opensTables) },
+            ]}
+          />
+        </Card>
+        {#if taken.length > 0}
+          <Notice
+            tone="warning"
+            icon={TriangleAlert}
+            title="{listed(taken)} {taken.length > 1 ? 'are' : 'is'} in use"
+          >
+            Free tables step in, as far as the room has them.
+          </Notice>
+        {/if}
+        <OutlookCard {settings} chips={settings.buyIn.chips} {players} />
+      </Form>
+    {/snippet}
+  </Loaded>
+</Page>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { BuyInFields, ChipSetFields, OptionsFields } from "#web/features/blocks/index.ts";
+  import { PayoutFields } from "#web/features/payouts/index.ts";
+  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { Card, NumberField, TextField } from "#web/ui/index.ts";
+  import type { Editable } from "./changes.ts";
+  import LevelsSection from "./LevelsSection.svelte";
+  import PlannedStartField from "./PlannedStartField.svelte";
+  import type { Section } from "./sections.ts";
+
+  interface Props {
+    value: Editable;
+    changed: string[];
+    section: Section["id"];
+    tournament: OpenTournament;
+  }
+
+  let { value = $bindable(), changed, section, tournament }: Props = $props();
+  const { currency, timeZone, entries, prizePool } = $derived(tournament.view);
+  const isReadonly = $derived(!tournament.canRun);
+</script>
+
+{#if section === "general"}
+  <Card>
+    <TextField label="Name" name="name" disabled={isReadonly} bind:value={value.name} />
+    <TextField
+      label="Game"
+      name="settings.gameType"
+      hint="Played at every level that names no game of its own."
+      disabled={isReadonly}
+      bind:value={value.settings.gameType}
+    />
+    <PlannedStartField {timeZone} disabled={isReadonly} bind:value={value.settings.startsAt} />
+  </Card>
+{:else if section === "levels"}
+  <LevelsSection
+    bind:settings={value.settings}
+    {tournament}
+    hasUnsavedLevels={changed.includes("settings.levels")}
+  />
+{:else if section === "buy-in"}
+  {#if entries > 0 && !isReadonly}
+    <p class="muted small">
+      Sales already made keep their price and chips. A change applies from the next one.
+    </p>
+  {/if}
+  <Card><BuyInFields bind:value={value.settings} {currency} prefix="settings." {isReadonly} /></Card>
+{:else if section === "payouts"}
+  <Card>
+    <NumberField
+      label="Round prizes to"
+      name="settings.payouts.roundingUnit"
+      hint="The smallest note or coin that you pay out."
+      {currency}
+      disabled={isReadonly}
+      bind:value={value.settings.payouts.roundingUnit}
+    />
+  </Card>
+  <PayoutFields
+    bind:value={value.settings.payouts}
+    {currency}
+    pool={prizePool}
+    prefix="settings.payouts."
+    {isReadonly}
+  />
+{:else if section === "chips"}
+  <Card>
+    <ChipSetFields
+      bind:denominations={value.settings.denominations}
+      startingChips={value.settings.buyIn.chips}
+      players={value.settings.maxPlayers ?? (entries || null)}
+      levels={value.settings.levels}
+      prefix="settings."
+      {isReadonly}
+    />
+  </Card>
+{:else}
+  <Card><OptionsFields bind:value={value.settings} prefix="settings." {isReadonly} /></Card>
+{/if}

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import KeyRound from "@lucide/svelte/icons/key-round";
+  import LogOut from "@lucide/svelte/icons/log-out";
+  import Palette from "@lucide/svelte/icons/palette";
+  import Tv from "@lucide/svelte/icons/tv";
+  import { ChangePinSheet, roles } from "#web/features/operators/index.ts";
+  import { current } from "#web/features/tournament/index.ts";
+  import { session, theme } from "#web/platform/index.ts";
+  import { Card, ListRow, Page, Segmented, sheets } from "#web/ui/index.ts";
+  import { isOffered, tournamentPages, venuePages } from "./navigation.ts";
+
+  const { operator } = $derived(session);
+  const tvPath = $derived(current.tournament ? `/tv?tournament=${current.tournament.id}` : "/tv");
+</script>
+
+<Page title="More" isNarrow>
+  <div class="narrow-only">
+    <Card isFlush>
+      {#each [...tournamentPages, ...venuePages].filter(isOffered) as { label, href, icon } (href)}<ListRow
+          title={label}
+          {href}
+          {icon}
+        />{/each}
+    </Card>
+  </div>
+  <Card title="This device" isFlush>
+    <ListRow icon={Palette} title="Theme">
+      <Segmented
+        label="Theme"
+        options={[
+          { value: "mocha", label: "Dark" },
+          { value: "latte", label: "Light" },
+        ]}
+        bind:value={theme.current}
+      />
+    </ListRow>
+    <ListRow
+      icon={Tv}
+      title="Show the TV clock"
+      detail="On a TV, open {location.host}/tv"
+      onclick={() => void open(tvPath)}
+    />
+  </Card>
+  {#if operator}
+    <Card title="Logged in as {operator.name}, {roles[operator.role].label} role" isFlush>
+      <ListRow icon={KeyRound} title="Change your PIN" onclick={() => sheets.open(ChangePinSheet, {})} />
+      <ListRow icon={LogOut} title="Log out" onclick={session.logOut} />
+    </Card>
+  {/if}
+</Page>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Lock from "@lucide/svelte/icons/lock";
+  import type { Snippet } from "svelte";
+  import { afterNavigate, beforeNavigate } from "$app/navigation";
+  import { page } from "$app/state";
+  import { ClockCompanion } from "#web/features/clock/index.ts";
+  import { DeskScanner } from "#web/features/desk/index.ts";
+  import { PrinterNotices } from "#web/features/printers/index.ts";
+  import { current, followTournaments } from "#web/features/tournament/index.ts";
+  import { can } from "#web/platform/index.ts";
+  import { Button, Empty, SheetHost, sheets } from "#web/ui/index.ts";
+  import ActionButton from "./ActionButton.svelte";
+  import Header from "./Header.svelte";
+  import LinkNotice from "./LinkNotice.svelte";
+  import { isAt, newTournament, tabs, tournamentPages, venuePages } from "./navigation.ts";
+  import { quickActions } from "./quick-actions.ts";
+  import Sidebar from "./Sidebar.svelte";
+  import TabBar from "./TabBar.svelte";
+
+  let { children }: { children: Snippet } = $props();
+  followTournaments();
+  // A sheet opened while the next page loads belongs to that page, and stays.
+  let leftBehind = sheets.stack;
+  beforeNavigate(() => (leftBehind = sheets.stack));
+  afterNavigate(() => leftBehind.forEach(({ id }) => sheets.close(id)));
+  $effect(() => sheets.closeAll);
+
+  const isOnTab = $derived(tabs.some(({ href }) => href === page.url.pathname));
+  // The counters are the same actions, and the button would lie over their plus signs.
+  const hasCounters = $derived(page.url.pathname === "/" && current.tournament?.view.isCountsOnly);
+  const actions = $derived(
+    current.tournament && isOnTab && !hasCounters ? quickActions(current.tournament) : [],
+  );
+  const needed = $derived(
+    [newTournament, ...tournamentPages, ...venuePages].find((each) => isAt(page.url.pathname, each))?.role ??
+      "viewer",
+  );
+</script>
+
+<Sidebar />
+<div class="content">
+  <Header />
+  <main>
+    <LinkNotice />
+    <div class="padded">
+      {#if current.tournament}<ClockCompanion tournament={current.tournament} />{/if}
+      {#if can("cashier") && isOnTab}<PrinterNotices />{/if}
+      {#if can(needed)}
+        {@render children()}
+      {:else}
+        <Empty icon={Lock} title="This page takes the {needed} role" detail="Ask an admin if you need it.">
+          <Button href="/">Back to the overview</Button>
+        </Empty>
+      {/if}
+    </div>
+    {#if actions.length > 0}<ActionButton {actions} />{/if}
+  </main>
+</div>
+<TabBar />
+{#if can("cashier")}<DeskScanner />{/if}
+{#each sheets.stack as sheet (sheet.id)}<SheetHost {sheet} />{/each}
+
+<style>
+  .content {
+    margin-left: var(--sidebar);
+  }
+  .padded {
+    padding: var(--s3) var(--s3) calc(var(--tab-bar) + 84px);
+  }
+  @media (min-width: 900px) {
+    .padded {
+      padding: var(--s5) var(--s5) 84px;
+    }
+  }
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+  import UserRound from "@lucide/svelte/icons/user-round";
+  import { page } from "$app/state";
+  import { session, venue } from "#web/platform/index.ts";
+  import { Logo } from "#web/ui/index.ts";
+  import { isAt, isOffered, tabs, tournamentPages, venuePages, type Destination } from "./navigation.ts";
+</script>
+
+{#snippet links(destinations: Destination[])}
+  {#each destinations.filter(isOffered) as destination (destination.href)}
+    <a
+      class="row"
+      href={destination.href}
+      aria-current={isAt(page.url.pathname, destination) ? "page" : undefined}
+    >
+      <destination.icon size={17} />
+      <span class="truncate">{destination.label}</span>
+    </a>
+  {/each}
+{/snippet}
+
+<nav class="wide-only" aria-label="Main">
+  <div class="row venue"><Logo /><strong class="truncate">{venue.current.name}</strong></div>
+  {@render links([...tabs, ...tournamentPages])}
+  <p class="eyebrow">Venue</p>
+  {@render links(venuePages)}
+  <span class="grow"></span>
+  {@render links([{ label: session.operator?.name ?? "", href: "/more", icon: UserRound, role: "viewer" }])}
+</nav>
+
+<style>
+  nav {
+    position: fixed;
+    inset: 0 auto 0 0;
+    display: flex;
+    flex-direction: column;
+    gap: 1px;
+    width: var(--sidebar);
+    padding: 0 var(--s2) var(--s2);
+    overflow-y: auto;
+    border-right: 1px solid var(--line);
+    background: var(--chrome);
+  }
+  .venue {
+    flex: none;
+    gap: 10px;
+    height: var(--header);
+    margin-bottom: var(--s2);
+    padding: 0 6px;
+  }
+  p {
+    margin: var(--s5) var(--s3) var(--s1);
+  }
+  a {
+    flex: none;
+    gap: var(--s3);
+    min-height: var(--touch);
+    padding: 0 var(--s3);
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    color: var(--muted);
+    font-weight: 500;
+  }
+  a:hover {
+    color: var(--text);
+  }
+  a[aria-current] {
+    background: var(--raised);
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
+  import { page } from "$app/state";
+  import { current } from "#web/features/tournament/index.ts";
+  import { isAt, isOffered, tabs } from "./navigation.ts";
+
+  const all = $derived([...tabs.filter(isOffered), { label: "More", href: "/more", icon: Ellipsis }]);
+  const active = $derived(tabs.find((tab) => isAt(page.url.pathname, tab))?.href ?? "/more");
+  const balance = $derived(current.tournament?.floor.balance);
+</script>
+
+<nav class="narrow-only" aria-label="Main">
+  {#each all as tab (tab.href)}
+    <a href={tab.href} aria-current={tab.href === active ? "page" : undefined}>
+      <span class="icon">
+        <tab.icon size={20} />
+        {#if tab.href === "/tables" && (balance?.tableToBreak || balance?.moves.length)}<span
+            class="dot"
+            role="img"
+            aria-label="Needs balancing:"
+          ></span>{/if}
+      </span>
+      {tab.label}
+    </a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    position: fixed;
+    z-index: 20;
+    inset: auto 0 0;
+    display: flex;
+    height: var(--tab-bar);
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--line);
+    background: var(--chrome);
+  }
+  a {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    justify-items: center;
+    gap: 2px;
+    outline-offset: -3px;
+    color: var(--muted);
+    font-size: 0.6875rem;
+    font-weight: 550;
+  }
+  .icon {
+    position: relative;
+    display: flex;
+    padding: var(--s1) var(--s4);
+    border-radius: 14px;
+    transition: transform var(--quick);
+  }
+  a:active .icon {
+    transform: scale(0.9);
+  }
+  a[aria-current] {
+    color: var(--accent);
+  }
+  a[aria-current] .icon {
+    background: color-mix(in srgb, var(--accent) 14%, transparent);
+  }
+  .dot {
+    position: absolute;
+    top: 0;
+    right: 8px;
+    width: 8px;
+    height: 8px;
+    border-radius: 50%;
+    background: var(--warning);
+  }
+</style>

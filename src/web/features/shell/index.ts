@@ -1,0 +1,2 @@
+export { default as Console } from "./Console.svelte";
+export { default as MorePage } from "./MorePage.svelte";

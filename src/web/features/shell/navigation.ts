@@ -1,0 +1,75 @@
+import Armchair from "@lucide/svelte/icons/armchair";
+import Banknote from "@lucide/svelte/icons/banknote";
+import Blocks from "@lucide/svelte/icons/blocks";
+import BookUser from "@lucide/svelte/icons/book-user";
+import Calculator from "@lucide/svelte/icons/calculator";
+import Coins from "@lucide/svelte/icons/coins";
+import Gauge from "@lucide/svelte/icons/gauge";
+import Hand from "@lucide/svelte/icons/hand";
+import IdCard from "@lucide/svelte/icons/id-card";
+import LayoutGrid from "@lucide/svelte/icons/layout-grid";
+import Printer from "@lucide/svelte/icons/printer";
+import ScrollText from "@lucide/svelte/icons/scroll-text";
+import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
+import Store from "@lucide/svelte/icons/store";
+import Swords from "@lucide/svelte/icons/swords";
+import Timer from "@lucide/svelte/icons/timer";
+import Trophy from "@lucide/svelte/icons/trophy";
+import Tv from "@lucide/svelte/icons/tv";
+import Users from "@lucide/svelte/icons/users";
+import Wallet from "@lucide/svelte/icons/wallet";
+import type { Role } from "#domain/roles.ts";
+import { current } from "#web/features/tournament/index.ts";
+import { can } from "#web/platform/index.ts";
+import type { Icon } from "#web/ui/index.ts";
+
+export interface Destination {
+  label: string;
+  href: string;
+  icon: Icon;
+  role: Role;
+  /** Left out of the menus while a counts-only tournament is on screen. */
+  needsNames?: boolean;
+}
+
+/** A phone's tabs, and the top of a laptop's sidebar. */
+export const tabs: Destination[] = [
+  { label: "Overview", href: "/", icon: Gauge, role: "viewer" },
+  { label: "Players", href: "/players", icon: Users, role: "viewer", needsNames: true },
+  { label: "Tables", href: "/tables", icon: LayoutGrid, role: "viewer", needsNames: true },
+  { label: "Financials", href: "/financials", icon: Banknote, role: "viewer" },
+];
+
+/** Under More on a phone. */
+export const tournamentPages: Destination[] = [
+  { label: "Clock", href: "/clock", icon: Timer, role: "viewer" },
+  { label: "Floor", href: "/floor", icon: Hand, role: "viewer", needsNames: true },
+  { label: "Knockouts", href: "/knockouts", icon: Swords, role: "viewer", needsNames: true },
+  { label: "Chips", href: "/chips", icon: Coins, role: "viewer" },
+  { label: "Tournament settings", href: "/settings", icon: SlidersHorizontal, role: "floor" },
+];
+
+export const venuePages: Destination[] = [
+  { label: "Tournaments", href: "/tournaments", icon: Trophy, role: "viewer" },
+  { label: "Directory", href: "/directory", icon: BookUser, role: "viewer" },
+  { label: "Screens", href: "/screens", icon: Tv, role: "viewer" },
+  { label: "Drawers", href: "/drawers", icon: Wallet, role: "cashier" },
+  { label: "Templates", href: "/templates", icon: Blocks, role: "floor" },
+  { label: "Room", href: "/room", icon: Armchair, role: "floor" },
+  { label: "Calculators", href: "/calculators", icon: Calculator, role: "viewer" },
+  { label: "Printers", href: "/printers", icon: Printer, role: "cashier" },
+  { label: "Staff", href: "/staff", icon: IdCard, role: "admin" },
+  { label: "Venue", href: "/venue", icon: Store, role: "admin" },
+  { label: "Audit trail", href: "/audit", icon: ScrollText, role: "admin" },
+];
+
+/** In no menu, but it has a role all the same. */
+export const newTournament: Pick<Destination, "href" | "role"> = { href: "/tournaments/new", role: "floor" };
+
+export function isOffered({ role, needsNames }: Destination): boolean {
+  return can(role) && !(needsNames && current.tournament?.view.isCountsOnly);
+}
+
+export function isAt(pathname: string, { href }: Pick<Destination, "href">): boolean {
+  return pathname === href || pathname.startsWith(`${href}/`);
+}

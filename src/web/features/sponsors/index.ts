@@ -1,0 +1,2 @@
+export { default as SponsorPage } from "./SponsorPage.svelte";
+export { default as SponsorsPage } from "./SponsorsPage.svelte";

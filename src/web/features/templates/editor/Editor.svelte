@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Copy from "@lucide/svelte/icons/copy";
+  import Lock from "@lucide/svelte/icons/lock";
+  import Trash from "@lucide/svelte/icons/trash";
+  import { untrack } from "svelte";
+  import type { Kind } from "#domain/structures/blocks.ts";
+  import { listed } from "#domain/words.ts";
+  import { can } from "#web/platform/index.ts";
+  import {
+    askBeforeDiscarding,
+    Button,
+    Form,
+    guardChanges,
+    leaveFor,
+    Notice,
+    Page,
+    toast,
+  } from "#web/ui/index.ts";
+  import { itemHref, kinds, listHref } from "../kinds.ts";
+  import { draftOf, duplicate, remove, save, templatesUsing, type Item, type Library } from "../library.ts";
+  import TemplateFields from "../template/TemplateFields.svelte";
+  import BlockFields from "./BlockFields.svelte";
+
+  /** The frame that every kind is edited in. With no item, it makes a new one. */
+  let { kind, item, library }: { kind: Kind; item?: Item; library: Library } = $props();
+
+  // Taken once: the library loads again after a lost link, and must not replace what was typed.
+  const original = untrack(() => draftOf(library, kind, item));
+  let draft = $state(structuredClone(original));
+  const isReadonly = $derived(original.isBuiltin || !can("admin"));
+  const hasChanges = $derived(!isReadonly && JSON.stringify(draft) !== JSON.stringify(original));
+  const users = $derived(templatesUsing(library, kind, original.id).map(({ name }) => name));
+  const { noun } = $derived(kinds[kind]);
+  guardChanges(() => hasChanges);
+
+  async function submit(): Promise<void> {
+    const { name } = await save(kind, draft);
+    await leaveFor(listHref(kind));
+    toast.success(`Saved ${name}`);
+  }
+
+  async function openCopy(): Promise<void> {
+    const copy = await duplicate(kind, original);
+    await leaveFor(itemHref(kind, copy.id));
+    toast.success(`Made ${copy.name}`);
+  }
+
+  async function deleteIt(): Promise<void> {
+    const from = kind;
+    await remove(from, original);
+    await leaveFor(listHref(from));
+    toast.success(`Deleted ${original.name}`, {
+      label: "Undo",
+      run: async () => leaveFor(itemHref(from, (await save(from, { ...original, id: "" })).id)),
+    });
+  }
+</script>
+
+{#snippet fields()}
+  {#if "chipSetId" in draft}
+    <TemplateFields bind:draft {library} {isReadonly} />
+  {:else}
+    <BlockFields bind:draft {library} {isReadonly} />
+  {/if}
+{/snippet}
+
+<div class={{ column: kind !== "blindStructure" }}>
+  <Page title={item?.name ?? `New ${noun}`} back={listHref(kind)}>
+    {#snippet actions()}
+      {#if item && !isReadonly}
+        <Button
+          icon={Copy}
+          label="Duplicate"
+          onclick={() => (hasChanges ? askBeforeDiscarding(openCopy) : openCopy())}
+        />
+        <Button icon={Trash} label="Delete" tone="danger" onclick={deleteIt} />
+      {/if}
+    {/snippet}
+    {#if isReadonly}
+      <Notice
+        icon={Lock}
+        tone="neutral"
+        title={original.isBuiltin ? `This ${noun} is built in` : `Only an admin can change a ${noun}`}
+      >
+        {#snippet actions()}
+          {#if can("admin")}<Button kind="primary" icon={Copy} onclick={openCopy}>
+              Duplicate to edit
+            </Button>{/if}
+        {/snippet}
+      </Notice>
+      {@render fields()}
+    {:else}
+      {#if users.length > 0}
+        <p class="muted small">
+          Used by {listed(users)}. Changes apply to new tournaments; existing ones keep their own copy.
+        </p>
+      {/if}
+      <Form onsubmit={submit} submitLabel="Save {noun}" isSticky>{@render fields()}</Form>
+    {/if}
+  </Page>
+</div>
+
+<style>
+  .column {
+    max-width: 780px;
+    margin: 0 auto;
+  }
+</style>

@@ -1,0 +1,79 @@
+import type { EntryView } from "#contract/entries.ts";
+import type { TableView } from "#contract/seating.ts";
+import type { FloorView, PublicTournament, SettingsView } from "#contract/tournaments.ts";
+import { clockAt, type Anchor } from "#domain/tournament/clock/arithmetic.ts";
+import { api, can, formatMoney, formatTime, live, resource, type Resource } from "#web/platform/index.ts";
+
+/** The tournament on this device's screen, kept current. Screens get one only once it `isReady`. */
+export class OpenTournament {
+  readonly id: string;
+  readonly close: () => void;
+  view = $state.raw() as PublicTournament;
+  floor = $state.raw() as FloorView;
+  settings = $state.raw() as SettingsView;
+  entries!: Resource<EntryView[]>;
+  tables!: Resource<TableView[]>;
+  /** Steady server time, stepped each time the clock's second changes. */
+  nowMs = $state(0);
+  /** The time of day at that step. Read once, or a time that falls on the minute would flicker. */
+  wallMs = $state(0);
+
+  readonly isReady = $derived([this.view, this.floor, this.settings].every(Boolean));
+  /** Read this in a `resource` to load it again after every change. */
+  readonly revision = $derived((this.floor as FloorView | undefined)?.revision);
+  readonly clock: Anchor = $derived(clockAt(this.view.clock, this.settings.levels, this.nowMs));
+  readonly isOver = $derived(this.floor.stage === "completed" || this.floor.stage === "cancelled");
+  readonly isPlaying = $derived(this.floor.stage === "playing");
+  /** Reopened by an admin after the finish: nobody is playing, unless the clock is started again. */
+  readonly isBeingCorrected = $derived(
+    this.isPlaying && this.floor.isReopened && this.view.clock.state !== "running",
+  );
+  /** Whether to offer the floor's actions. */
+  readonly canRun = $derived(can("floor") && !this.isOver);
+
+  /** Whether to offer sales, which a cashier makes too. */
+  readonly canSell = $derived(can("cashier") && !this.isOver);
+
+  constructor(id: string) {
+    this.id = id;
+    this.close = $effect.root(() => {
+      $effect(() => live.view("tournaments/{id}", { id }).subscribe((view) => view && (this.view = view)));
+      $effect(() =>
+        live.view("tournaments/{id}/floor", { id }).subscribe((view) => view && (this.floor = view)),
+      );
+      $effect(() =>
+        live.view("tournaments/{id}/settings", { id }).subscribe((view) => view && (this.settings = view)),
+      );
+      $effect.pre(() => (this.isReady ? this.#keepTime(this.view.clock, this.settings.levels) : undefined));
+      this.entries = this.follow(() => api.all("GET /tournaments/{id}/entries", { id }));
+      this.tables = this.follow(() => api.all("GET /tournaments/{id}/tables", { id }));
+    });
+  }
+
+  /** A resource that loads again whenever the tournament changes. */
+  follow<Value>(load: () => Promise<Value>): Resource<Value> {
+    return resource(() => (this.revision === undefined ? new Promise<Value>(() => undefined) : load()));
+  }
+
+  money(minorUnits: number): string {
+    return formatMoney(minorUnits, this.view.currency);
+  }
+
+  /** The time of day, in the tournament's zone, after a span from now. */
+  timeIn(ms: number): string {
+    return formatTime(Math.round(this.wallMs + ms), this.view.timeZone);
+  }
+
+  #keepTime(anchor: Anchor, levels: SettingsView["levels"]): () => void {
+    let timer: ReturnType<typeof setTimeout>;
+    const step = (): void => {
+      const nowMs = live.serverNowMs();
+      const { state, remainingMs, extraBreakMs } = clockAt(anchor, levels, nowMs);
+      this.nowMs = nowMs;
+      this.wallMs = live.wallNowMs();
+      timer = setTimeout(step, state === "running" ? ((extraBreakMs || remainingMs) % 1000) + 2 : 250);
+    };
+    step();
+    return () => clearTimeout(timer);
+  }
+}

@@ -1,0 +1,86 @@
+import { fromStore } from "svelte/store";
+import { ApiError, createClient, type Client } from "#client/http.ts";
+import { connectLive } from "#client/live.ts";
+import type { OperatorView } from "#contract/operators.ts";
+import { mayActAs, type Role } from "#domain/roles.ts";
+import { stored } from "./stored.svelte.ts";
+
+const token = stored<string | null>("token", null);
+const deviceKey = stored<string | undefined>("deviceKey", undefined);
+let operator = $state.raw<OperatorView>();
+let hasNewBuild = $state(false);
+
+function forget(): void {
+  if (token.current === null) return;
+  token.current = null;
+  operator = undefined;
+  live.reconnect();
+}
+
+function onFailure(error: unknown): never {
+  const code = error instanceof ApiError ? error.problem.code : "";
+  if (code === "invalid_token") forget();
+  // The role has changed, and with it what the screens should offer.
+  if (code === "forbidden") void session.refresh();
+  throw error;
+}
+
+const client = createClient({ token: () => token.current });
+
+export const api: Client = {
+  call: (key, ...args) => client.call(key, ...args).catch(onFailure),
+  download: (key, ...args) => client.download(key, ...args).catch(onFailure),
+  all: (key, ...args) => client.all(key, ...args).catch(onFailure),
+};
+
+export const live = connectLive({
+  baseUrl: location.origin,
+  token: () => token.current,
+  onNewBuild: () => (hasNewBuild = true),
+  onRefused(code) {
+    if (code === "invalid_token" || (code === "token_required" && token.current !== null))
+      void session.refresh();
+  },
+});
+
+const link = fromStore(live.link);
+
+export const connection = {
+  get link() {
+    return link.current;
+  },
+  get hasNewBuild() {
+    return hasNewBuild;
+  },
+};
+
+export const session = {
+  get isLoggedIn() {
+    return token.current !== null;
+  },
+  /** Undefined until the venue has said who the token belongs to. */
+  get operator() {
+    return operator;
+  },
+  async refresh(): Promise<void> {
+    operator = await api.call("GET /auth/me").catch(() => (token.current === null ? undefined : operator));
+  },
+  async logIn(operatorId: string, pin: string): Promise<void> {
+    const reply = await api.call("POST /auth/login", {
+      body: { operator: operatorId, pin, deviceKey: deviceKey.current },
+    });
+    deviceKey.current = reply.deviceKey;
+    token.current = reply.token;
+    live.reconnect();
+    operator = reply.operator;
+  },
+  async logOut(): Promise<void> {
+    await api.call("POST /auth/logout").catch(() => undefined);
+    forget();
+  },
+};
+
+/** Whether to offer what takes this role. The server has the last word. */
+export function can(role: Role): boolean {
+  return operator !== undefined && mayActAs(operator.role, role);
+}

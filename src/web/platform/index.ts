@@ -1,0 +1,6 @@
+export { api, can, connection, live, session } from "./connection.svelte.ts";
+export * from "./format.ts";
+export { pagedResource, resource, type PagedResource, type Resource } from "./resource.svelte.ts";
+export { stored } from "./stored.svelte.ts";
+export { theme, type Theme } from "./theme.svelte.ts";
+export { venue } from "./venue.svelte.ts";

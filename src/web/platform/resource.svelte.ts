@@ -1,0 +1,82 @@
+import { untrack } from "svelte";
+import { connection } from "./connection.svelte.ts";
+
+export interface Resource<Value> {
+  /** The last value that arrived: it stays on screen while the next one loads. */
+  readonly data: Value | undefined;
+  readonly error: Error | undefined;
+  readonly isLoading: boolean;
+  reload: () => void;
+}
+
+/** Loads now, again whenever state that `load` reads before its first await changes, and when the link comes back. */
+export function resource<Value>(load: () => Promise<Value>): Resource<Value> {
+  let data = $state.raw<Value>();
+  let error = $state.raw<Error>();
+  let isLoading = $state(true);
+  let attempt = $state(0);
+  let wasOffline = false;
+  let [asked, shown] = [0, 0];
+
+  $effect(() => {
+    const { state } = connection.link;
+    if (state === "online" && wasOffline) untrack(() => (attempt += 1));
+    wasOffline = state === "offline";
+  });
+
+  $effect(() => {
+    void attempt;
+    const turn = ++asked;
+    const settle = (apply: () => void): void => {
+      // Answers can overtake each other; an older one never replaces a newer.
+      if (turn < shown) return;
+      shown = turn;
+      isLoading = turn < asked;
+      apply();
+    };
+    isLoading = true;
+    load().then(
+      (value) => settle(() => ([data, error] = [value, undefined])),
+      (cause: unknown) => settle(() => (error = cause as Error)),
+    );
+  });
+
+  return {
+    get data() {
+      return data;
+    },
+    get error() {
+      return error;
+    },
+    get isLoading() {
+      return isLoading;
+    },
+    reload: () => (attempt += 1),
+  };
+}
+
+interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+}
+
+export interface PagedResource<Item> extends Resource<Page<Item>> {
+  loadMore: () => void;
+}
+
+/** A list that grows a page at a time. A reload fetches every page shown, so none goes stale. */
+export function pagedResource<Item>(
+  loadPage: (cursor: string | undefined) => Promise<Page<Item>>,
+): PagedResource<Item> {
+  let pageCount = $state(1);
+  const pages = resource(async () => {
+    const wanted = pageCount;
+    let all = await loadPage(undefined);
+    for (let count = 1; count < wanted && all.nextCursor; count++) {
+      const next = await loadPage(all.nextCursor);
+      all = { items: [...all.items, ...next.items], nextCursor: next.nextCursor };
+    }
+    return all;
+  });
+  return Object.assign(pages, { loadMore: () => (pageCount += 1) });
+}

@@ -1,0 +1,8 @@
+<script lang="ts">
+  import { OverviewPage } from "#web/features/overview/index.ts";
+  import { WithTournament } from "#web/features/tournament/index.ts";
+</script>
+
+<WithTournament>
+  {#snippet children(tournament)}<OverviewPage {tournament} />{/snippet}
+</WithTournament>

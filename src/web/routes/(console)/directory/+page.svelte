@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { DirectoryPage } from "#web/features/directory/index.ts";
+</script>
+
+<DirectoryPage />

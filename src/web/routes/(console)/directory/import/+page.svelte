@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { ImportPage } from "#web/features/import/index.ts";
+</script>
+
+<ImportPage />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { MorePage } from "#web/features/shell/index.ts";
+</script>
+
+<MorePage />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { PrintersPage } from "#web/features/printers/index.ts";
+</script>
+
+<PrintersPage />

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import { ScreenPage } from "#web/features/screens/index.ts";
+
+  let { params }: { params: { id: string } } = $props();
+</script>
+
+{#key params.id}<ScreenPage id={params.id} />{/key}

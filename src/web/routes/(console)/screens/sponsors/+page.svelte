@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { SponsorsPage } from "#web/features/sponsors/index.ts";
+</script>
+
+<SponsorsPage />

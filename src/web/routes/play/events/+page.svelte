@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { Events } from "#web/features/play/index.ts";
+</script>
+
+<Events />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { Levels } from "#web/features/play/index.ts";
+</script>
+
+<Levels />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { Prizes } from "#web/features/play/index.ts";
+</script>
+
+<Prizes />

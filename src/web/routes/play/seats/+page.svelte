@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { Seats } from "#web/features/play/index.ts";
+</script>
+
+<Seats />

@@ -1,0 +1,20 @@
+<script lang="ts" generics="Value">
+  import CircleAlert from "@lucide/svelte/icons/circle-exclamation-point";
+  import type { Snippet } from "svelte";
+  import type { Resource } from "#web/platform/index.ts";
+  import Button from "./Button.svelte";
+  import Empty from "./Empty.svelte";
+  import Skeleton from "./Skeleton.svelte";
+
+  let { from, children }: { from: Resource<Value>; children: Snippet<[Value]> } = $props();
+</script>
+
+{#if from.data !== undefined}
+  {@render children(from.data)}
+{:else if from.error}
+  <Empty icon={CircleAlert} title="This did not load" detail={from.error.message}>
+    <Button isBusy={from.isLoading} onclick={from.reload}>Try again</Button>
+  </Empty>
+{:else}
+  <Skeleton />
+{/if}

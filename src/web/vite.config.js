@@ -1,0 +1,15 @@
+import { sveltekit } from "@sveltejs/kit/vite";
+
+export default {
+  plugins: [sveltekit()],
+  cacheDir: ".svelte-kit/vite",
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
+  server: {
+    fs: { allow: ["../.."] },
+    proxy: { "^/(api/|tv|display/)": { target: "http://127.0.0.1:8080", ws: true } },
+  },
+};
