@@ -1,0 +1,111 @@
+import { bust, buyIn, logIn, openTournament } from "../support/api.ts";
+import { button, checkScreen, goTo, setUpVenue, sheet } from "./console.ts";
+import { expect, picture, test } from "./fixtures.ts";
+
+const rake = [
+  { category: "house", amount: 300 },
+  { category: "season_reserve", amount: 200 },
+];
+
+test("a cashier counts a float, moves cash and hands over, and the night is closed and printed", async ({
+  felt,
+  open,
+}) => {
+  const { api } = felt;
+  // Wherever 06:00 is hours away, so that the night cannot turn during the test.
+  await setUpVenue(api, { timeZone: new Date().getUTCHours() < 12 ? "Asia/Tokyo" : "Europe/Copenhagen" });
+  await api.call("POST /operators", { body: { name: "Marta", role: "cashier", pin: "1357" } });
+  const marta = await logIn(felt.url, "Marta", "1357");
+  const settings = { buyIn: { amount: 2500, rake } };
+  const { id, entries } = await openTournament(api, { settings, players: ["Early Bird"] });
+
+  const phone = await open("phone", "/drawers", { token: marta.token });
+  await expect(phone.getByText("€25 cash in no drawer")).toBeVisible();
+  await picture(phone, "drawers-empty");
+  await button(phone, "Count a float").click();
+  await phone.getByRole("textbox", { name: "Float" }).fill("200");
+  await picture(phone, "drawers-float");
+  await button(phone, "Open with €200").click();
+  const drawer = phone.getByRole("region", { name: "Drawer 1" });
+  await expect(drawer).toContainText(/Expected\s*€200/);
+
+  for (const [name, tender] of [
+    ["Amara", "cash"],
+    ["Mei", "cash"],
+    ["Jonas", "card"],
+    ["Priya", "owes"],
+  ])
+    entries.push(await buyIn(marta, id, name, { tender }));
+  await expect(drawer).toContainText(/Expected\s*€250/);
+
+  await button(phone, "Cash in/out").click();
+  await phone.getByRole("radio", { name: "Cash out" }).check();
+  await phone.getByLabel("Amount").fill("20.50");
+  await phone.getByLabel("Reason").fill("Pizza for the dealers");
+  await picture(phone, "drawers-cash-out");
+  await button(phone, "Take cash out").click();
+  await expect(drawer).toContainText(/Expected\s*€229.50/);
+  await button(phone, "Undo").click();
+  await expect(drawer).toContainText(/Expected\s*€250/);
+  await checkScreen(phone, "drawers-phone");
+
+  await button(phone, "Hand over").click();
+  const handover = sheet(phone, "Hand over Drawer 1");
+  await handover.getByLabel("Hand to").selectOption({ label: "Admin" });
+  await handover.getByLabel("Counted").fill("245");
+  await button(handover, "Hand over").click();
+  await expect(handover).toContainText("Say why it is €5 short.");
+  await handover.getByLabel("Reason").fill("Wrong change");
+  await checkScreen(phone, "drawers-handover");
+  await button(handover, "Hand over").click();
+  await expect(drawer).toContainText("Held by Admin");
+  await expect(button(phone, "Count up")).toHaveCount(0);
+
+  await api.call("POST /tournaments/{id}/start", { id });
+  await api.call("POST /tournaments/{id}/registration/close", { id });
+  for (const entry of entries.slice(1)) await bust(api, id, entry);
+  const body = { playerId: entries[0].playerId, direction: "payOut", amount: 5000 };
+  await api.call("POST /tournaments/{id}/payments", { id, body });
+
+  const laptop = await open("laptop", "/drawers", { token: api.token });
+  await expect(button(laptop, "Count up")).toBeVisible();
+  await picture(laptop, "drawers-laptop");
+  await goTo(laptop, "Overview");
+  await button(laptop, /^Count up Drawer 1/).click();
+  await expect(laptop.getByLabel("Counted")).toBeFocused();
+  await laptop.keyboard.type("195");
+  await expect(laptop.getByText("It adds up")).toBeVisible();
+  await expect(laptop.getByText("€25 is still to be paid to players")).toBeVisible();
+  await picture(laptop, "drawers-count-up");
+  await laptop.keyboard.press("Enter");
+  await expect(button(laptop, /^Count up Drawer 1/)).toBeHidden();
+  await expect(laptop.getByRole("dialog")).toBeHidden();
+  await goTo(laptop, "Drawers");
+  await expect(laptop.getByRole("region", { name: "Closed" })).toContainText("€5 short");
+
+  await laptop.getByRole("link", { name: "Season fund" }).click();
+  await button(laptop, "Withdraw").click();
+  await laptop.getByLabel("Amount").fill("4");
+  await laptop.getByLabel("Reason").fill("Engraving");
+  await laptop.keyboard.press("Enter");
+  await expect(laptop.getByRole("main")).toContainText(/Balance\s*€6/);
+  await picture(laptop, "drawers-season");
+
+  await laptop.goto("/drawers/report");
+  await expect(laptop.getByRole("row", { name: /^Taken/ })).toHaveText(/€75\s*€25\s*€100/);
+  await expect(laptop.getByRole("region", { name: "Drawers" })).toContainText("Wrong change");
+  await picture(laptop, "drawers-report-laptop");
+  await laptop.emulateMedia({ media: "print" });
+  await expect(button(laptop, "Print")).toBeHidden();
+  await expect(laptop.getByText("Rake: House")).toBeVisible();
+  await picture(laptop, "drawers-report-paper");
+
+  await button(phone, /Drawer 1 · €195/).click();
+  await expect(sheet(phone, "Drawer 1")).toContainText("Pizza for the dealers");
+  await picture(phone, "drawers-history");
+  await phone.goto("/drawers/report");
+  await expect(phone.getByRole("region", { name: "Owed and paid" })).toContainText(
+    /Paid to players\s*-€50\s*Set against debts\s*-€25\s*Still to pay\s*€25/,
+  );
+  await checkScreen(phone, "drawers-report-phone");
+});
