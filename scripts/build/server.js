@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { root } from "../lib/run.js";
+
+export async function buildServer(buildId) {
+  const { version, dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  await build({
+    absWorkingDir: root,
+    entryPoints: ["src/cli/felt.ts", "src/cli/worker.ts"],
+    outdir: "dist/cli",
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    target: "node20.19",
+    // Only native modules stay outside the bundle, and they are the package's only dependencies.
+    external: Object.keys(dependencies),
+    loader: { ".sql": "text" },
+    define: { FELT_VERSION: JSON.stringify(version), FELT_BUILD: JSON.stringify(buildId) },
+    // The CommonJS packages inside need what an ES module lacks.
+    banner: {
+      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+    },
+    logLevel: "warning",
+  });
+}
