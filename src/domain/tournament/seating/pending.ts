@@ -22,6 +22,11 @@ export function pendingMoves({
   );
 }
 
+/** The pending moves that take a player anywhere: a redraw also records those who keep their seat. */
+export function seatChanges(tournament: Tournament): ReturnType<typeof pendingMoves> {
+  return pendingMoves(tournament).filter(({ from, to }) => !isSameSeat(from, to));
+}
+
 /** One action's moves, or with none all of them. */
 export function finishMoves(
   tournament: Tournament,

@@ -3,7 +3,7 @@ import { groupBy, sumOf } from "#domain/lists.ts";
 import { alternates, standingEntries } from "#domain/tournament/entries/field.ts";
 import { isOver } from "#domain/tournament/lifecycle/stage.ts";
 import { results } from "#domain/tournament/payouts/results.ts";
-import { pendingMoves } from "#domain/tournament/seating/pending.ts";
+import { seatChanges } from "#domain/tournament/seating/pending.ts";
 import type { Entry, Sale, Seat, Tournament } from "#domain/tournament/state.ts";
 import { instant } from "#leaf/platform/index.ts";
 
@@ -16,7 +16,7 @@ export function standingsOf(tournament: Tournament, nowMs: number): Standings {
   const isFinished = isOver(tournament);
   const entriesOf = groupBy(standingEntries(tournament), ({ playerId }) => playerId);
   const salesOf = groupBy(tournament.sales, ({ entryId }) => entryId);
-  const movedFrom = new Map(pendingMoves(tournament).map(({ entryId, from }) => [entryId, from]));
+  const movedFrom = new Map(seatChanges(tournament).map(({ entryId, from }) => [entryId, from]));
   const positions = new Map(alternates(tournament).map(({ id }, index) => [id, index + 1]));
   const tableNames = new Map(tournament.tables.map((table) => [table.id, table.name]));
 

@@ -1,7 +1,7 @@
 import type { PublicMove, PublicPlayers, PublicRanking, PublicSeat } from "#contract/spectators.ts";
 import { groupBy } from "#domain/lists.ts";
 import { results } from "#domain/tournament/payouts/results.ts";
-import { pendingMoves } from "#domain/tournament/seating/pending.ts";
+import { seatChanges } from "#domain/tournament/seating/pending.ts";
 import { games, type SeatedTable } from "#domain/tournament/seating/tables.ts";
 import type { Entry, Tournament } from "#domain/tournament/state.ts";
 import { instant } from "#leaf/platform/index.ts";
@@ -74,7 +74,7 @@ export function listsOf(
 
   function moves(): PublicMove[] {
     const tableNames = new Map(tournament.tables.map(({ id, name }) => [id, name]));
-    const actions = groupBy(isNamed ? pendingMoves(tournament) : [], ({ actionId }) => actionId);
+    const actions = groupBy(isNamed ? seatChanges(tournament) : [], ({ actionId }) => actionId);
     // A draw's moves come shuffled, and each player is looking for their own.
     return [...actions.values()].flatMap((some) =>
       some

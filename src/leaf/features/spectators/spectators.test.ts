@@ -135,6 +135,27 @@ test("a draw's moves are listed by name with hidden names last, under any later 
   expect(namesOf((await list("moves")).items)).toEqual(["Hal", ...players.slice(1, 7), null]);
 });
 
+test("a player who keeps their seat in a redraw is not listed as a move", async () => {
+  const { api, id, entries, list, players, post } = await watch({
+    players: 8,
+    tables: tablesOf(1),
+    start: true,
+  });
+  await api.call("PUT /tournaments/{id}/entries/{entryId}/lock", {
+    id,
+    entryId: entries[0].id,
+    body: { isLocked: true },
+  });
+  const before = (await list("seats")).items;
+  await post("redraw");
+  const after = (await list("seats")).items;
+  const movers = namesOf(after.filter(({ seat }, at) => seat !== before[at].seat));
+  expect(movers).not.toContain(entries[0].name);
+  expect(movers).not.toEqual([]);
+  expect(namesOf((await list("moves")).items)).toEqual(movers);
+  expect((await players()).moveCount).toBe(movers.length);
+});
+
 test("the revision changes with a bust, its undo, a rename or a count, and not with the clock", async () => {
   const { api, url, id, entries, edit, post, pass } = await watch({ players: 4, start: true });
   const phone = await openSocket(url, `topic=tournaments/${id}/players`);
