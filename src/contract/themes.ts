@@ -74,6 +74,14 @@ export const themeRoutes = {
     body: sponsorFields.partial(),
     reply: sponsorSchema,
   },
+  "POST /sponsors/{id}/move": {
+    role: "admin",
+    summary: "Give a sponsor another place in the order of turns",
+    body: z.object({
+      position: z.int().min(1).max(MAX_SPONSORS).describe("1 is first. Past the end means last."),
+    }),
+    reply: sponsorSchema,
+  },
   "DELETE /sponsors/{id}": { role: "admin", summary: "Remove a sponsor", reply: sponsorSchema },
 } satisfies RouteSpecs;
 

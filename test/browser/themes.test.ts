@@ -118,10 +118,14 @@ test("on a phone, a copy keeps its logo when the original is deleted, and no edi
   await expect.poll(() => ownThemes(api)).toMatchObject([{ id: copy.id, logoId: null }]);
 });
 
-test("an admin adds a sponsor, sees it at a break, and undoes its removal", async ({ felt, open }) => {
+test("an admin adds a sponsor, sees it at a break, reorders it, and undoes its removal", async ({
+  felt,
+  open,
+}) => {
   const { api } = felt;
   await setUpVenue(api);
   const phone = await open("phone", "/screens/sponsors", { token: api.token });
+  await expect(phone.getByText("No sponsors")).toBeVisible();
   await link(phone, "Add").click();
   await button(phone, "Add sponsor").click();
   await expect(phone.getByText("Must be filled in.")).toBeVisible();
@@ -137,6 +141,15 @@ test("an admin adds a sponsor, sees it at a break, and undoes its removal", asyn
   await checkScreen(phone, "phone-sponsor");
   await button(phone, "Add sponsor").click();
   await expect(phone.getByText("Prizes · Large at breaks")).toBeVisible();
+  await api.call("POST /sponsors", {
+    body: { name: "Taxi", imageId: null, views: [], showsAtBreaks: false },
+  });
+  const rows = phone.getByRole("link", { name: /Ale &|Taxi/ });
+  await expect(button(phone, "Move Taxi down")).toBeDisabled();
+  await button(phone, "Move Taxi up").click();
+  await expect(rows).toHaveText([/Taxi/, /Ale &/]);
+  await button(phone, "Move Taxi down").click();
+  await expect(rows).toHaveText([/Ale &/, /Taxi/]);
   await checkScreen(phone, "phone-sponsors");
 
   const laptop = await open("laptop", "/screens/sponsors", { token: api.token });
@@ -145,8 +158,9 @@ test("an admin adds a sponsor, sees it at a break, and undoes its removal", asyn
   await expect(preview(laptop).getByRole("img", { name: "Ale &" })).toBeVisible();
   await checkScreen(laptop, "laptop-sponsor");
   await button(laptop, /^Remove Ale/).click();
-  await expect(phone.getByText("No sponsors")).toBeVisible();
+  await expect(rows).toHaveText([/Taxi/]);
   await button(laptop, "Undo").click();
+  await expect(rows).toHaveText([/Ale &/, /Taxi/]);
   await expect(laptop.getByText("Prizes · Large at breaks")).toBeVisible();
   await checkScreen(laptop, "laptop-sponsors");
   const [{ imageId }] = await api.all("GET /sponsors");

@@ -84,6 +84,29 @@ test("sponsors reach screens in the order that they were added, with each view o
   await shows({ sponsors: [{ name: "Zed", views: ["clock", "prizes"], showsAtBreaks: true }, added[1]] });
 });
 
+test("a sponsor moves to any place in the order, and screens follow", async () => {
+  const { api, addSponsor, follow, journalLength } = await studio();
+  const shows = await follow("branding");
+  const ids = {};
+  for (const name of "ABCD") ids[name] = (await addSponsor({ name })).id;
+  await api.call("DELETE /sponsors/{id}", { id: ids.B });
+  const move = (name, position) =>
+    api.call("POST /sponsors/{id}/move", { id: ids[name], body: { position } });
+  const before = journalLength();
+  for (const [name, position, order] of [
+    ["D", 1, "DAC"],
+    ["D", 2, "ADC"],
+    ["A", MAX_SPONSORS, "DCA"],
+    ["A", 3, "DCA"],
+  ]) {
+    await move(name, position);
+    await shows({ sponsors: [...order].map((name) => ({ name })) });
+  }
+  expect((await refusal(move("A", 0))).errors).toMatchObject([{ path: "position" }]);
+  expect(await refusal(move("B", 1))).toMatchObject({ code: "sponsor_not_found" });
+  expect(journalLength()).toBe(before + 3);
+});
+
 test("a bad theme or sponsor is refused at its field, and changes nothing", async () => {
   const { api, addTheme, addSponsor, image, isServed, journalLength } = await studio();
   const [used, free, photo] = [await image(), await image(), await image("private")];

@@ -15,6 +15,8 @@ export interface Sponsors {
   addRoutes: (router: Router) => void;
 }
 
+type Placed = SponsorView & { position: number };
+
 function tidied(sponsor: SponsorView): SponsorView {
   return { ...sponsor, views: SCREEN_VIEWS.filter((view) => sponsor.views.includes(view)) };
 }
@@ -58,6 +60,21 @@ export function createSponsors({ db, machine, topics }: Platform, media: Media):
         db.update(sponsors).set(after).where(eq(id, params.id)).run();
         record(change, params.id, before, after);
         return after;
+      });
+      router.command("POST /sponsors/{id}/move", ({ params, body }, change) => {
+        const sponsor = find(params.id);
+        const before = all().map((each) => each.id);
+        const after = before
+          .filter((each) => each !== sponsor.id)
+          .toSpliced(body.position - 1, 0, sponsor.id);
+        for (const [index, each] of after.entries())
+          db.update(sponsors)
+            .set({ position: index + 1 })
+            .where(eq(id, each))
+            .run();
+        const placed = (order: string[]): Placed => ({ ...sponsor, position: order.indexOf(sponsor.id) + 1 });
+        record(change, sponsor.id, placed(before), placed(after));
+        return sponsor;
       });
       router.command("DELETE /sponsors/{id}", ({ params }, change) => {
         const before = find(params.id);

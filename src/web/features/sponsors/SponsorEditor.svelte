@@ -9,6 +9,7 @@
   import { Studio } from "#web/features/themes/index.ts";
   import { api } from "#web/platform/index.ts";
   import { Button, Card, Form, guardChanges, leaveFor, Switch, TextField, toast } from "#web/ui/index.ts";
+  import { branding } from "./branding.ts";
 
   let { sponsor, theme }: { sponsor?: SponsorView; theme: Theme } = $props();
   const first: SponsorView = untrack(
@@ -40,10 +41,14 @@
 
   async function remove(): Promise<void> {
     const imageId = first.imageId && (await copyPublicImage(first.imageId));
+    const position = (branding.current?.sponsors.findIndex(({ id }) => id === first.id) ?? -1) + 1;
     await api.call("DELETE /sponsors/{id}", { id: first.id });
     toast.success(`Removed ${first.name}`, {
       label: "Undo",
-      run: () => api.call("POST /sponsors", { body: { ...first, imageId } }),
+      run: async () => {
+        const { id } = await api.call("POST /sponsors", { body: { ...first, imageId } });
+        if (position > 0) await api.call("POST /sponsors/{id}/move", { id, body: { position } });
+      },
     });
     await leaveFor("/screens/sponsors");
   }

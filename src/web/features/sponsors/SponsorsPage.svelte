@@ -15,8 +15,13 @@
   {#if branding.current}
     <Studio>
       <Card isFlush>
-        {#each branding.current.sponsors as sponsor (sponsor.id)}
-          <SponsorRow {sponsor} ground={branding.current.theme.colors.background} />
+        {#each branding.current.sponsors as sponsor, index (sponsor.id)}
+          <SponsorRow
+            {sponsor}
+            position={index + 1}
+            count={branding.current.sponsors.length}
+            ground={branding.current.theme.colors.background}
+          />
         {:else}
           <Empty
             icon={Handshake}
