@@ -12,6 +12,14 @@ import {
 import type { RouteSpecs, Wire } from "./declare.ts";
 import { tenderSchema } from "./terms.ts";
 
+const lineSchema = z.object({
+  kind: z.enum(["prizePool", "bounty", "rake", "earlySignup", "punctuality"]),
+  label: z.string().describe("In English, as it is printed."),
+  amount: amountSchema,
+  category: z.string().optional().describe("Of rake."),
+  chips: z.int().optional().describe("Of a bonus."),
+});
+
 export const receiptSchema = z
   .object({
     number: z.string().describe("Never repeats, even after a restore."),
@@ -25,7 +33,7 @@ export const receiptSchema = z
     operatorName: z.string().nullable(),
     currency: currencySchema,
     amount: amountSchema.describe("What the player pays; below zero, what they get."),
-    lines: z.array(z.object({ label: z.string(), amount: amountSchema })),
+    lines: z.array(lineSchema),
     tender: tenderSchema,
     chips: z.int(),
     bountyChips: z.int(),

@@ -115,6 +115,39 @@ test("a move fills the screen on any tab until it is dismissed, and another's bu
   await expect(alert).toContainText(`Table 1 Seat ${ann.seat.number}`);
 });
 
+test("a receipt's lines are in the phone's language, and the venue's own words stay", async ({
+  felt,
+  open,
+}) => {
+  const { api } = felt;
+  await setUpVenue(api);
+  const rake = [
+    { category: "house", amount: 500 },
+    { category: "dealers", amount: 200 },
+  ];
+  const settings = {
+    buyIn: { amount: 7500, bounty: 2000, rake },
+    bounty: { kind: "fixed" },
+    punctualityBonusChips: 2500,
+  };
+  const [ann] = (await openTournament(api, { players: ["Ann"], settings })).entries;
+  const page = await phoneOf({ open, felt }, ann);
+  await unfold(page, "Receipts");
+  await page.getByRole("listitem").last().click();
+  for (const [code, words] of Object.entries({
+    en: /Prize pool.*48.*Bounty.*House.*Dealers.*Punctuality bonus\s*2,500 chips/s,
+    da: /Præmiepulje.*Huset.*Dealers.*møde til tiden\s*2.500 jetoner/s,
+    de: /Preispool.*Haus.*Dealers.*Pünktlichkeitsbonus\s*2.500 Chips/s,
+    fr: /Prime.*Maison.*Dealers.*ponctualité\s*2.500 jetons/s,
+    es: /Bote de premios.*Casa.*Dealers.*puntualidad\s*2.?500 fichas/s,
+  })) {
+    await page.getByRole("banner").getByRole("combobox").selectOption(code);
+    await expect(page.getByRole("listitem").last()).toContainText(words);
+  }
+  await page.getByText(ann.receiptNumber).scrollIntoViewIfNeeded();
+  await checkScreen(page, "receipt-es");
+});
+
 test("an alternate waits, is called and is seated, in each language", async ({ felt, open }) => {
   const { api } = felt;
   await setUpVenue(api);

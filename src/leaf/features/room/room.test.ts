@@ -154,6 +154,6 @@ test("the desk and the receipt give the whole stack, and name the bonus", async 
   const receipt = await api.call("GET /receipts/{number}", { number: sale.receiptNumber });
   expect([receipt.chips, receipt.lines.at(-1)]).toEqual([
     17_500,
-    { label: "Punctuality bonus, 2,500 chips", amount: 0 },
+    { kind: "punctuality", label: "Punctuality bonus, 2,500 chips", amount: 0, chips: 2500 },
   ]);
 });

@@ -13,10 +13,15 @@ function receiptOf(tournament: Tournament, sale: Sale, isReversal: boolean, loca
   const { entryId, kind, price, bonuses, tender } = sale;
   const { playerId, seat } = findEntry(tournament, entryId);
   const signed = (amount: number): number => (isReversal ? 0 - amount : amount);
-  const lines = [
-    { label: "Prize pool", amount: poolPartOf(price) },
-    { label: "Bounty", amount: price.bounty },
-    ...price.rake.map(({ category, amount }) => ({ label: rakeLabel(category), amount })),
+  const lines: NewReceipt["lines"] = [
+    { kind: "prizePool", label: "Prize pool", amount: poolPartOf(price) },
+    { kind: "bounty", label: "Bounty", amount: price.bounty },
+    ...price.rake.map(({ category, amount }) => ({
+      kind: "rake" as const,
+      label: rakeLabel(category),
+      amount,
+      category,
+    })),
   ];
   return {
     kind: isReversal ? "reversal" : kind,
@@ -27,12 +32,12 @@ function receiptOf(tournament: Tournament, sale: Sale, isReversal: boolean, loca
     subjectId: sale.id,
     amount: signed(price.amount),
     lines: [
-      ...lines
-        .filter(({ amount }) => amount > 0)
-        .map(({ label, amount }) => ({ label, amount: signed(amount) })),
+      ...lines.filter(({ amount }) => amount > 0).map((line) => ({ ...line, amount: signed(line.amount) })),
       ...bonuses.map((bonus) => ({
+        kind: bonus.kind,
         label: `${bonusLabels[bonus.kind]}, ${bonus.chips.toLocaleString(locale)} chips`,
         amount: 0,
+        chips: bonus.chips,
       })),
     ],
     tender,

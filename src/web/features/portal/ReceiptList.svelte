@@ -8,10 +8,19 @@
 
   const say = $derived(words.current);
 
+  /** A rake category that the venue made up stays in the venue's words. */
+  function labelOf({ kind, category, label }: OwnReceipt["lines"][number]): string {
+    if (kind !== "rake") return say.lines[kind];
+    return Object.entries(say.rake).find(([usual]) => usual === category)?.[1] ?? label;
+  }
+
   function linesOf({ number, lines, tender, chips, corrects, currency }: OwnReceipt): string[][] {
     const formats = formatsOf({ currency });
     return [
-      ...lines.map(({ label, amount }) => [label, amount === 0 ? "" : formats.money(amount)]),
+      ...lines.map((line) => [
+        labelOf(line),
+        line.chips === undefined ? formats.money(line.amount) : say.bonusChips(formats.number(line.chips)),
+      ]),
       [say.tender, say.tenders[tender]],
       ...(chips === 0 ? [] : [[say.chips, formats.number(chips)]]),
       [say.receiptNumber, number],
