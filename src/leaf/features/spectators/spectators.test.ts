@@ -129,9 +129,14 @@ test("a draw's moves are listed by name with hidden names last, under any later 
   const players = ["Ann", "Ben", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"];
   const { entries, edit, list, post } = await watch({ players, tables: tablesOf(1), start: true });
   await edit(entries[0], { nameChoice: "hidden" });
-  await post("redraw");
-  const table = await post("tables");
-  await post("moves", { entryId: entries[7].id, to: { tableId: table.id, number: 1 } });
+  async function moveHalToNewTable() {
+    const { id: tableId } = await post("tables");
+    await post("moves", { entryId: entries[7].id, to: { tableId, number: 1 } });
+    return tableId;
+  }
+  // Drawn to another table, none of the rest can keep their seat.
+  await post("redraw", { tableId: await moveHalToNewTable() });
+  await moveHalToNewTable();
   expect(namesOf((await list("moves")).items)).toEqual(["Hal", ...players.slice(1, 7), null]);
 });
 
