@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { formulaTextSchema } from "../formula/schema.ts";
 import { refuseField } from "../refusal.ts";
 import { denominationsSchema } from "../structures/chip-set.ts";
 import { levelsSchema } from "../structures/levels.ts";
@@ -10,7 +11,17 @@ import { payoutsSchema, withOneMethod } from "./payouts/settings.ts";
 import { seatingShape } from "./seating/settings.ts";
 
 /** The settings that a template holds itself; the rest come from its four blocks. */
-export const optionsShape = { ...fieldSizeShape, ...bonusShape, ...clockShape, ...seatingShape };
+export const optionsShape = {
+  ...fieldSizeShape,
+  ...bonusShape,
+  ...clockShape,
+  ...seatingShape,
+  leagueIds: z
+    .array(z.string().min(1).max(100))
+    .max(10)
+    .default([])
+    .describe("As it finishes, it joins the season of each that its date falls in."),
+};
 
 /** A tournament's own copy of its template. */
 export const settingsSchema = z
@@ -21,6 +32,10 @@ export const settingsSchema = z
     payouts: payoutsSchema,
     ...salesShape,
     ...optionsShape,
+    pointsFormula: formulaTextSchema
+      .nullable()
+      .default(null)
+      .describe("Its own points, which stand in place of a season's formula."),
     startsAt: z.iso
       .datetime({ offset: true, error: "Must be a time such as 2026-03-01T18:00:00Z." })
       .nullable()

@@ -1,9 +1,8 @@
 import { money, NO_MONEY } from "../../money/money.ts";
+import { unitsOf } from "../../points/units.ts";
 import { lastEntries } from "../entries/field.ts";
 import type { Result, Tournament } from "../state.ts";
 import { finishes } from "./finishes.ts";
-
-export const POINT = 10_000;
 
 /** Adds up figures by entry into figures by player. */
 function byPlayer({
@@ -30,7 +29,7 @@ export function results(tournament: Tournament, nowMs: number): readonly Result[
     hands.flatMap(({ busts }) => busts.flatMap(({ by }) => by.map((entryId) => [entryId, 1] as const))),
   );
   const bounties = sum(entries.map(({ id, bountyWon }) => [id, bountyWon]));
-  const points = sum(sales.map(({ entryId, price }) => [entryId, Math.round((price.points ?? 0) * POINT)]));
+  const points = sum(sales.map(({ entryId, price }) => [entryId, unitsOf(price.points ?? 0)]));
   const placed = new Map(finishes(tournament, nowMs).map((finish) => [finish.entryId, finish]));
   return [...lastEntries(tournament).values()]
     .map(({ id, playerId }) => ({

@@ -3,7 +3,7 @@ import type { ReceiptView } from "#contract/receipts.ts";
 import { sumOf } from "#domain/lists.ts";
 import { shortName } from "#domain/players/public-name.ts";
 import { refuseField } from "#domain/refusal.ts";
-import { POINT } from "#domain/tournament/payouts/results.ts";
+import { POINT } from "#domain/points/units.ts";
 import type { Phone } from "#leaf/platform/access.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import { Problem } from "#leaf/platform/http/problem.ts";

@@ -2,7 +2,7 @@ import type { TrackingView } from "#contract/tracking.ts";
 import type { takeShape } from "#contract/profiles.ts";
 import { groupBy, sumOf } from "#domain/lists.ts";
 import { isEntrySale } from "#domain/tournament/entries/sale.ts";
-import { POINT } from "#domain/tournament/payouts/results.ts";
+import { POINT } from "#domain/points/units.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 
 type TakeView = Pick<TrackingView, keyof typeof takeShape>;

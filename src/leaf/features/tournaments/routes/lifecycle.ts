@@ -1,11 +1,12 @@
 import { desc, eq, lt, sql } from "drizzle-orm";
 import type { DeepReadonly } from "#contract/declare.ts";
 import type { TournamentSummary, TournamentView } from "#contract/tournaments.ts";
+import { POINT } from "#domain/points/units.ts";
 import { refuse, refuseField } from "#domain/refusal.ts";
 import type { Create } from "#domain/tournament/lifecycle/create.ts";
 import { requireCountable } from "#domain/tournament/lifecycle/locked.ts";
 import { statusOf } from "#domain/tournament/lifecycle/phase.ts";
-import { results as currentResults, POINT } from "#domain/tournament/payouts/results.ts";
+import { results as currentResults } from "#domain/tournament/payouts/results.ts";
 import type { Result } from "#domain/tournament/state.ts";
 import { cursorOf, pageOfList, pageOfRows } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
