@@ -15,7 +15,11 @@ const KIOSK_FLAGS = [
   "--no-zygote",
   "--enable-low-end-device-mode",
   "--force-gpu-mem-available-mb=32",
-  "--js-flags=--lite-mode",
+  // Eight by four of these cover 1920x1080. The usual ones overhang it by a quarter.
+  "--default-tile-width=244",
+  "--default-tile-height=272",
+  // The second collects garbage when the heap is 30 % of the way to its next limit.
+  "--js-flags=--lite-mode,--incremental-marking-hard-trigger=30",
   // The first two keep pages loaded for an address bar that a kiosk does not have.
   "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,Translate,MediaRouter,OptimizationHints,SegmentationPlatform,OptimizationGuideModelExecution,Glic",
   "--disable-background-networking",
@@ -54,10 +58,14 @@ function family(pid) {
 }
 
 function memoryOf(pid) {
-  const rollups = family(pid).map((each) => readFileSync(`/proc/${each}/smaps_rollup`, "utf8"));
+  const read = (each, file) => readFileSync(`/proc/${each}/${file}`, "utf8");
+  const reports = family(pid).map((each) => read(each, "smaps_rollup") + read(each, "status"));
   const megabytes = (pattern) =>
-    (rollups.reduce((sum, text) => sum + Number(pattern.exec(text)?.[1] ?? 0), 0) * 1024) / 1e6;
-  return { pssMb: megabytes(/^Pss: +(\d+)/m), rssMb: megabytes(/^Rss: +(\d+)/m) };
+    (reports.reduce((sum, text) => sum + Number(pattern.exec(text)?.[1] ?? 0), 0) * 1024) / 1e6;
+  const pssMb = megabytes(/^Pss: +(\d+)/m);
+  // Other programs that use the same libraries take a share of their pages off the PSS.
+  const aloneMb = pssMb - megabytes(/^Pss_File: +(\d+)/m) + megabytes(/^RssFile:\s+(\d+)/m);
+  return { pssMb, aloneMb, rssMb: megabytes(/^Rss: +(\d+)/m) };
 }
 
 /** Playwright is no use here: it has the browser record all its traffic, which would be measured too. */

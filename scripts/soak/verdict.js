@@ -18,7 +18,8 @@ function medianOfQuarter(samples, field, quarter) {
 /** Each sample has a `share`: how much of the run had gone when it was taken. */
 export function judge(run) {
   const peakOf = (field) => run.memory.reduce((peak, sample) => Math.max(peak, sample[field]), 0);
-  const lines = [`Peak: PSS ${peakOf("pssMb").toFixed(1)} MB, RSS ${peakOf("rssMb").toFixed(1)} MB`];
+  const [pss, alone, rss] = ["pssMb", "aloneMb", "rssMb"].map((field) => peakOf(field).toFixed(1));
+  const lines = [`Peak: PSS ${pss} MB (${alone} MB with no file shared), RSS ${rss} MB`];
   const failures = [...new Set(run.faults)];
   if (peakOf("pssMb") > MAX_PSS_MB) failures.push(`PSS passed ${MAX_PSS_MB} MB.`);
   if (run.missedViews.size > 0) failures.push(`Never shown: ${[...run.missedViews].join(", ")}.`);

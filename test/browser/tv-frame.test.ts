@@ -34,6 +34,15 @@ async function paint(felt, page, width, height, color, words) {
   return (await upload(felt.api, Buffer.from(url.split(",")[1], "base64"), "public")).id;
 }
 
+function backgroundWidth(tv) {
+  return tv.locator(".screen").evaluate(async (screen) => {
+    const picture = new globalThis.Image();
+    picture.src = globalThis.getComputedStyle(screen, "::before").backgroundImage.split('"')[1];
+    await picture.decode();
+    return picture.naturalWidth;
+  });
+}
+
 /** What a camera would read from the screen's QR code. */
 async function scan(tv) {
   const png = (await tv.locator(".qr").screenshot()).toString("base64");
@@ -100,11 +109,18 @@ test("a theme's colours, logo and picture dress the idle screen and the clock", 
   await set({ themeId: (await felt.api.call("POST /themes", { body })).id });
   expect((await fetched).ok()).toBe(true);
   await expect(tv.locator(".idle")).toHaveCSS("background-color", "rgb(28, 5, 9)");
+  await tv.setViewportSize(TV_SIZES["4k"]);
   await expect(tv.locator(".idle .logo")).toHaveJSProperty("naturalWidth", 900);
+  await expect.poll(() => backgroundWidth(tv)).toBe(1600);
+  // A smaller screen holds no more pixels than it can draw.
+  await tv.setViewportSize(TV_SIZES["720p"]);
+  await expect(tv.locator(".idle .logo")).toHaveJSProperty("naturalWidth", 400);
+  await expect.poll(() => backgroundWidth(tv)).toBe(1280);
   await expectFitsBothWays(tv, "themed-idle");
 
   await openTournament(felt.api, { players: 3, start: true });
-  await expect(tv.locator("header .logo")).toHaveJSProperty("naturalWidth", 900);
+  await tv.setViewportSize(TV_SIZES["1080p"]);
+  await expect(tv.locator("header .logo")).toHaveJSProperty("naturalWidth", 600);
   await expect(tv.locator(".heading")).toHaveCSS("color", "rgb(242, 198, 109)");
   await expect(tv.locator(".is-new-level")).toBeHidden();
   await expectFitsBothWays(tv, "themed-clock");
@@ -145,6 +161,7 @@ test("sponsors take turns in the views that they name, and run large in breaks",
 
   await enter("break");
   await expect(tv.locator(".advert img")).toHaveAttribute("alt", "Nordic Brewing");
+  await expect(tv.locator(".advert img")).toHaveJSProperty("naturalHeight", 710);
   await expect(tv.locator(".aside")).toContainText("Players 287 / 420");
   await expectFitsBothWays(tv, "advert");
   await enter("moves", { position: 2 });

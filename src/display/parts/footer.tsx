@@ -53,7 +53,7 @@ export function Footer({ scene, headline, notice, aside, hasOwn = [] }: FooterPr
             <Fit class="pairing-code" text={code} />
           </div>
         )}
-        {!hasOwn.includes("sponsor") && <Sponsor among={sponsors} scene={scene} />}
+        {!hasOwn.includes("sponsor") && <Sponsor among={sponsors} scene={scene} place="footer" />}
         {shows(scene, "qr") && !hasOwn.includes("qr") && <Qr address={scene.playAddress} />}
       </div>
     </footer>

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { languageOf } from "#client/messages/index.ts";
 import type { ThemeView } from "#contract/themes.ts";
 import type { Show } from "../views/scene.ts";
-import { mediaUrl } from "./media.ts";
+import { useScaled } from "./scaled.ts";
 
 /** Inter stands behind each, for the alphabets that the others lack. */
 const FAMILIES: Record<ThemeView["font"], string> = {
@@ -18,7 +18,10 @@ function faded(hex: string, alpha: number): string {
   return `rgba(${channels.join(",")},${alpha})`;
 }
 
-function variablesOf({ colors, font, backgroundId, backgroundStrength }: ThemeView): [string, string][] {
+function variablesOf(
+  { colors, font, backgroundStrength }: ThemeView,
+  pictureUrl?: string,
+): [string, string][] {
   return [
     ["--ground", colors.background],
     ["--break-ground", colors.breakBackground],
@@ -30,17 +33,18 @@ function variablesOf({ colors, font, backgroundId, backgroundStrength }: ThemeVi
     ["--panel", faded(colors.text, 0.05)],
     ["--tint", faded(colors.accent, 0.12)],
     ["--font", `${FAMILIES[font]}, sans-serif`],
-    ["--picture", backgroundId ? `url("${mediaUrl(backgroundId)}")` : "none"],
+    ["--picture", pictureUrl ? `url("${pictureUrl}")` : "none"],
     ["--picture-strength", String(backgroundStrength / 100)],
   ];
 }
 
 /** Dresses the whole page. It draws nothing, and comes first so that lines are measured in the new font. */
 export function Theme({ theme, settings, venue }: Show): null {
+  const pictureUrl = useScaled(theme.backgroundId, "screen");
   useLayoutEffect(() => {
     const page = document.documentElement;
-    for (const [name, value] of variablesOf(theme)) page.style.setProperty(name, value);
+    for (const [name, value] of variablesOf(theme, pictureUrl)) page.style.setProperty(name, value);
     page.lang = languageOf(settings.language ?? venue.locale);
-  }, [theme, settings.language, venue.locale]);
+  }, [theme, pictureUrl, settings.language, venue.locale]);
   return null;
 }

@@ -101,7 +101,7 @@ export function layoutOf(scene: Scene, seats: readonly PublicSeat[]): Layout {
     const second = (
       <section class="card wide advert">
         <Fit class="label" text={scene.messages.sponsoredBy} />
-        <Sponsor among={sponsors} scene={scene} />
+        <Sponsor among={sponsors} scene={scene} place="advert" />
       </section>
     );
     return { name: "layout-advert", first: undefined, second, displaced, hasOwn: ["sponsor"] };
