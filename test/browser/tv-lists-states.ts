@@ -28,7 +28,13 @@ const NAMES = namesOf(360);
 /** Every page has a long name and a hidden one, and markup. */
 const awkward = (at) => [LONG, null, MARKUP, NAMES[at], NAMES[at]][at % 5];
 const plain = (at) => NAMES[at];
-const count = (stack, minutes = 12) => ({ stack, at: inMinutes(-minutes) });
+/** Dated as it is sent, since a worker may have loaded this file minutes ago. */
+const count = (stack, minutes = 12) => ({
+  stack,
+  get at() {
+    return inMinutes(-minutes);
+  },
+});
 const payouts = (places, top) =>
   times(places, (at) => ({
     place: at + 1,

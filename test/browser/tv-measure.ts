@@ -61,6 +61,8 @@ async function faults() {
     if (!isProse && bottom - top > fontPx * 2) found.push(`wraps: ${name}`);
     if (fontPx < remPx * 0.16) found.push(`tiny: ${name}`);
     if (!line) continue;
+    if (line.parentElement.matches(".who, .where") && fontPx < remPx * 0.275)
+      found.push(`small name: ${name}`);
     if (right - left > line.parentElement.getBoundingClientRect().width + 1) found.push(`spills: ${name}`);
     // Only a name may end in an ellipsis, and none of fewer letters than this.
     if (line.scrollWidth > line.clientWidth + 1 && name.length < 20) found.push(`cut: ${name}`);

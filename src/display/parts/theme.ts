@@ -12,16 +12,25 @@ const FAMILIES: Record<ThemeView["font"], string> = {
   jetBrainsMono: '"JetBrains Mono", Inter',
 };
 
+function channelsOf(hex: string): number[] {
+  return [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+}
+
+function brightnessOf(hex: string): number {
+  return channelsOf(hex).reduce((sum, channel) => sum + channel);
+}
+
 /** Chromium 53 reads no #rrggbbaa. */
 function faded(hex: string, alpha: number): string {
-  const channels = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
-  return `rgba(${channels.join(",")},${alpha})`;
+  return `rgba(${channelsOf(hex).join(",")},${alpha})`;
 }
 
 function variablesOf(
   { colors, font, backgroundStrength }: ThemeView,
   pictureUrl?: string,
 ): [string, string][] {
+  // On a light ground, a glow of the dark accent looks like a stain.
+  const isLight = brightnessOf(colors.background) > brightnessOf(colors.text);
   return [
     ["--ground", colors.background],
     ["--break-ground", colors.breakBackground],
@@ -32,6 +41,7 @@ function variablesOf(
     ["--line", faded(colors.text, 0.14)],
     ["--panel", faded(colors.text, 0.05)],
     ["--tint", faded(colors.accent, 0.12)],
+    ["--halo", isLight ? faded("#ffffff", 0.8) : faded(colors.accent, 0.12)],
     ["--font", `${FAMILIES[font]}, sans-serif`],
     ["--picture", pictureUrl ? `url("${pictureUrl}")` : "none"],
     ["--picture-strength", String(backgroundStrength / 100)],

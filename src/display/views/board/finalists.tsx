@@ -20,7 +20,7 @@ export function Finalists({ scene, seats }: { scene: Scene; seats: PublicSeat[] 
           <div key={seat} class="finalist">
             <div class="seat-mark">{seat}</div>
             <div class="finalist-words">
-              <Fit class="who" text={name ?? messages.anonymous} least={0.72} isName />
+              <Fit class="who" text={name ?? messages.anonymous} isName />
               {count && (
                 <Fit
                   class="chips-held"

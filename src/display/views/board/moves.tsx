@@ -15,7 +15,7 @@ function Panel({ scene, moves }: { scene: Scene; moves: readonly PublicMove[] })
       <PanelHead title={messages.movesTitle} page={page} />
       {page.rows.map((move, row) => (
         <div key={row} class="side-move">
-          <Fit class="who" text={move.name ?? messages.anonymous} least={0.72} isName />
+          <Fit class="who" text={move.name ?? messages.anonymous} isName />
           <div class="leg">
             <Fit class="where" text={move.fromTableName} isName />
             <div class="seat-mark">{move.fromSeat}</div>

@@ -21,7 +21,7 @@ export function SeatList({ scene, seats }: { scene: Scene; seats: readonly Publi
             <Fit class="label" text={rows.length > 0 ? messages.seatListKey : ""} />
             {rows.map(({ name, tableName, seat }, row) => (
               <div key={row} class="row">
-                <Fit class="who" text={name ?? messages.anonymous} least={0.72} isName />
+                <Fit class="who" text={name ?? messages.anonymous} isName />
                 <Fit class="where" text={tableName} isName />
                 <div class="seat-mark">{seat}</div>
               </div>
