@@ -117,7 +117,7 @@ const all = [
   ofOne("abs", "x without its sign.", Math.abs),
   ofOne("triangle", "1 + 2 + ... + x.", (x) => (x * (x + 1)) / 2),
   ...(["sin", "cos", "tan", "asin", "acos", "atan"] as const).map((name) =>
-    ofOne(name, "In radians.", Math[name]),
+    ofOne(name, "In radians.", (x) => Math[name](x)),
   ),
   define("random", "", "From 0 to 1. It stays the same for one player on one night.", (args) =>
     args.random(),

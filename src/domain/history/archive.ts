@@ -1,6 +1,15 @@
 import { z } from "zod";
 import { formulaTextSchema } from "../formula/schema.ts";
-import { leagueSchema, MAX_SEASON_NIGHTS, ROLES, seasonShape, weightSchema } from "../leagues/rules.ts";
+import {
+  leagueSchema,
+  MAX_ADJUSTMENTS,
+  MAX_LEAGUES,
+  MAX_SEASON_NIGHTS,
+  MAX_SEASONS,
+  ROLES,
+  seasonShape,
+  weightSchema,
+} from "../leagues/rules.ts";
 import { detailsSchema } from "../players/details.ts";
 import { MAX_ENTRIES } from "../tournament/entries/settings.ts";
 import { line } from "../validation.ts";
@@ -11,6 +20,7 @@ import { idSchema, nightRecordSchema, pointUnitsSchema } from "./record.ts";
 
 export const ARCHIVE_FORMAT = "felt-archive";
 export const ARCHIVE_VERSION = 1;
+export const MAX_ARCHIVED_NIGHTS = 5000;
 
 const namedValues = z
   .array(
@@ -29,7 +39,8 @@ const scoreSchema = z.object({
 const seasonSchema = z.object({
   id: idSchema,
   ...seasonShape,
-  isArchived: z.boolean(),
+  currency: nightRecordSchema.shape.currency,
+  archivedGuests: z.array(idSchema).max(100_000).nullable().describe("Null unless it is archived."),
   nights: z
     .array(
       z.object({
@@ -55,13 +66,13 @@ const seasonSchema = z.object({
         at: z.iso.datetime(),
       }),
     )
-    .max(10_000),
+    .max(MAX_ADJUSTMENTS),
 });
 
 const archivedLeagueSchema = leagueSchema.extend({
   id: idSchema,
   roles: z.array(z.object({ playerId: idSchema, role: z.enum(ROLES) })).max(100_000),
-  seasons: z.array(seasonSchema).max(1000),
+  seasons: z.array(seasonSchema).max(MAX_SEASONS),
 });
 
 const archivedNightSchema = z.object({
@@ -77,9 +88,16 @@ const archivedNightSchema = z.object({
 export const archiveSchema = z.object({
   format: z.literal(ARCHIVE_FORMAT),
   version: z.literal(ARCHIVE_VERSION),
-  players: z.array(detailsSchema.extend({ id: idSchema })).max(100_000),
-  tournaments: z.array(archivedNightSchema).max(5000),
-  leagues: z.array(archivedLeagueSchema).max(200),
+  players: z
+    .array(
+      detailsSchema.extend({
+        id: idSchema,
+        isListed: z.boolean().describe("False for a numbered stand-in."),
+      }),
+    )
+    .max(100_000),
+  tournaments: z.array(archivedNightSchema).max(MAX_ARCHIVED_NIGHTS),
+  leagues: z.array(archivedLeagueSchema).max(MAX_LEAGUES),
 });
 
 export type Archive = z.output<typeof archiveSchema>;

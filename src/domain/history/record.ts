@@ -104,7 +104,7 @@ export type PlayerRecord = NightRecord["players"][number];
 export type Purchase = PlayerRecord["purchases"][number];
 
 /** An imported night may also list someone for the sake of an adjustment alone. */
-export const hasPlayed = ({ purchases }: PlayerRecord): boolean => purchases.length > 0;
+export const hasPlayed = ({ purchases }: { purchases: readonly unknown[] }): boolean => purchases.length > 0;
 
 export function lastPaidPlace({ payouts }: NightRecord): number {
   return payouts.reduce((last, { place }) => Math.max(last, place), 0);

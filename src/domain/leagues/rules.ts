@@ -6,7 +6,10 @@ import { pointsVocabulary } from "../points/vocabulary.ts";
 import { fault, nameSchema, notesSchema } from "../validation.ts";
 import { totalVocabulary } from "./total.ts";
 
+export const MAX_LEAGUES = 200;
+export const MAX_SEASONS = 200;
 export const MAX_SEASON_NIGHTS = 1000;
+export const MAX_ADJUSTMENTS = 10_000;
 
 /** A guest plays, and counts in the size of the field, but has no rank. */
 export const ROLES = ["member", "guest"] as const;

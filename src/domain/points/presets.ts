@@ -7,6 +7,7 @@ export interface Preset {
 
 export const SQUARE_ROOT = "10 * sqrt(n / r)";
 
+/** Their order gives the built-in formulas their ids, so a new one goes last. */
 export const POINTS_PRESETS: readonly Preset[] = [
   {
     id: "linear",

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { formulaSchema } from "../formula/schema.ts";
+import { pointsVocabulary } from "../points/vocabulary.ts";
 import { checkFieldSize, checkSales, salesShape } from "../tournament/entries/settings.ts";
 import { checkPayoutRules, payoutRulesShape } from "../tournament/payouts/settings.ts";
 import { optionsShape, type Settings, type SettingsInput } from "../tournament/settings.ts";
@@ -6,7 +8,7 @@ import { line, nameSchema, notesSchema } from "../validation.ts";
 import { denominationsSchema } from "./chip-set.ts";
 import { levelsSchema } from "./levels.ts";
 
-// The four building blocks, and the template that names one of each.
+// The four building blocks, and the template that names one of each. It may also name a points formula.
 
 export const chipSetSchema = z.object({ name: nameSchema, denominations: denominationsSchema });
 
@@ -23,6 +25,12 @@ export const payoutStructureSchema = z
 
 export const buyinConfigSchema = z.object({ name: nameSchema, ...salesShape }).superRefine(checkSales);
 
+export const pointsFormulaSchema = z.object({
+  name: nameSchema,
+  description: notesSchema.default(""),
+  formula: formulaSchema(pointsVocabulary),
+});
+
 const blockId = z.string().min(1).max(100);
 
 export const templateSchema = z
@@ -33,6 +41,7 @@ export const templateSchema = z
     blindStructureId: blockId,
     payoutStructureId: blockId,
     buyinConfigId: blockId,
+    pointsFormulaId: blockId.nullable().default(null).describe("It stands in place of a season's formula."),
     ...optionsShape,
   })
   .superRefine(checkFieldSize);
@@ -42,6 +51,7 @@ export const librarySchemas = {
   blindStructure: blindStructureSchema,
   payoutStructure: payoutStructureSchema,
   buyinConfig: buyinConfigSchema,
+  pointsFormula: pointsFormulaSchema,
   template: templateSchema,
 };
 
@@ -64,7 +74,13 @@ function pick<Shape extends object, Source extends Record<keyof Shape, unknown>>
 /** Goes by the shapes' keys, as `takeApart` does, so a slice's new setting needs no line here. */
 export function assemble(
   template: Content<"template">,
-  { chipSet, blindStructure, payoutStructure, buyinConfig }: Blocks,
+  {
+    chipSet,
+    blindStructure,
+    payoutStructure,
+    buyinConfig,
+    pointsFormula,
+  }: Blocks & { pointsFormula: { formula: string } | null },
   roundingUnit: number,
 ): SettingsInput {
   return {
@@ -74,10 +90,12 @@ export function assemble(
     payouts: { ...pick(payoutRulesShape, payoutStructure), roundingUnit },
     ...pick(salesShape, buyinConfig),
     ...pick(optionsShape, template),
+    pointsFormula: pointsFormula?.formula ?? null,
   };
 }
 
 type Parts = { [Of in BlockKind]: Omit<Draft<Of>, "name"> } & {
+  pointsFormula: { formula: string } | null;
   options: Pick<Settings, keyof typeof optionsShape>;
 };
 
@@ -88,6 +106,7 @@ export function takeApart(settings: Settings): Parts {
     blindStructure: { gameTypeDefault: settings.gameType, levels: settings.levels },
     payoutStructure: pick(payoutRulesShape, settings.payouts),
     buyinConfig: pick(salesShape, settings),
+    pointsFormula: settings.pointsFormula ? { formula: settings.pointsFormula } : null,
     options: pick(optionsShape, settings),
   };
 }

@@ -27,7 +27,7 @@ test("every built-in is valid, and has an id of its own", () => {
       return id;
     }),
   );
-  expect(new Set(ids).size).toBe(21);
+  expect(new Set(ids).size).toBe(26);
   expect(Object.values(builtins.template).map(({ name }) => name)).toEqual(names);
 });
 

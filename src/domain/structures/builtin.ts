@@ -1,3 +1,4 @@
+import { POINTS_PRESETS } from "../points/presets.ts";
 import type { SettingsInput } from "../tournament/settings.ts";
 import type { Draft, Kind } from "./blocks.ts";
 import { deepStackBlinds, standardBlinds, turboBlinds, wsopBlinds } from "./builtin/blinds.ts";
@@ -48,6 +49,9 @@ export const builtins: { [Of in Kind]: Record<string, Draft<Of>> } = {
     [id(403)]: deepStackBuyIn,
     [id(404)]: wsopBuyIn,
   },
+  pointsFormula: Object.fromEntries(
+    POINTS_PRESETS.map(({ id: _, ...preset }, index) => [id(601 + index), preset]),
+  ),
   template: {
     [id(502)]: template(
       "Standard",

@@ -20,6 +20,7 @@ import { penaltyCommands } from "./floor/penalties.ts";
 import { lifecycleCommands } from "./lifecycle/commands.ts";
 import { finishIfDecided } from "./lifecycle/finish.ts";
 import { reopenCommands } from "./lifecycle/reopen.ts";
+import { requireOwn } from "./lifecycle/stage.ts";
 import { settlePrizes } from "./payouts/awards.ts";
 import { publishPayouts, withdrawStalePayouts } from "./payouts/publish.ts";
 import { settleFunding } from "./pool/funding.ts";
@@ -108,6 +109,7 @@ export function decide(before: Tournament, command: Command, context: Context): 
     tournament = more.reduce(evolve, tournament);
   };
   try {
+    requireOwn(tournament);
     record(overdueLevelChanges(tournament, context.nowMs));
     record(holdClock(tournament, context));
     record(decider(tournament, command, context));

@@ -7,6 +7,7 @@ import { correctionEvolvers, type CorrectionEvent } from "./corrections/events.t
 import { dealEvolvers, type DealEvent } from "./deals/events.ts";
 import { entryEvolvers, type EntryEvent } from "./entries/events.ts";
 import { floorEvolvers, type FloorEvent } from "./floor/events.ts";
+import { historyEvolvers, type HistoryEvent } from "./history/events.ts";
 import { initialState, lifecycleEvolvers, type Created, type LifecycleEvent } from "./lifecycle/events.ts";
 import { payoutEvolvers, type PayoutEvent } from "./payouts/events.ts";
 import { poolEvolvers, type PoolEvent } from "./pool/events.ts";
@@ -27,7 +28,8 @@ type SliceEvent =
   | BountyEvent
   | PoolEvent
   | DealEvent
-  | CashEvent;
+  | CashEvent
+  | HistoryEvent;
 
 export type TournamentEvent = SliceEvent & Effects;
 
@@ -48,6 +50,7 @@ const evolvers: Evolvers<SliceEvent> = {
   ...poolEvolvers,
   ...dealEvolvers,
   ...cashEvolvers,
+  ...historyEvolvers,
 };
 
 export function evolve(tournament: Tournament, event: TournamentEvent): Tournament {

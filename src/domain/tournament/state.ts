@@ -1,3 +1,4 @@
+import type { NightRecord } from "../history/record.ts";
 import type { Currency } from "../money/currency.ts";
 import type { Account, Transfer } from "../money/ledger.ts";
 import type { Chips, Money } from "../money/money.ts";
@@ -180,7 +181,10 @@ export interface Tournament extends ClockState, PoolState, BountyState, DealStat
   currency: Currency;
   timeZone: string;
   settings: Settings;
-  stage: "registration" | "playing" | "completed" | "cancelled";
+  /** An `imported` night was run elsewhere, and cannot be changed however far it had come. */
+  stage: "registration" | "playing" | "completed" | "cancelled" | "imported";
+  /** Of an imported night. */
+  record: NightRecord | null;
   /** `scheduled` follows the cut-off in the settings; the others were set by hand. */
   registration: "scheduled" | "closed" | "reopened";
   tables: readonly Table[];

@@ -69,7 +69,7 @@ export function undoableActions(tournament: Tournament): Set<string> {
   const { stage, hands, sales, reseatings, chipAdjustments, payments, sideAwards, deal } = tournament;
   const idsOf = (actions: readonly { actionId: string }[]): string[] =>
     actions.map((action) => action.actionId);
-  if (stage === "cancelled") return new Set(idsOf(payments));
+  if (stage === "cancelled" || stage === "imported") return new Set(idsOf(payments));
   if (stage === "completed")
     return new Set([...idsOf([...payments, ...sideAwards]), ...lastWords(tournament)]);
   const stillIn = new Set(activeEntries(tournament).map(({ id }) => id));

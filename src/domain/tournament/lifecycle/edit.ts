@@ -3,7 +3,7 @@ import { readClock } from "../clock/reading.ts";
 import { mergeSettings, type Settings, type SettingsPatch } from "../settings.ts";
 import type { Context, Tournament } from "../state.ts";
 import type { LifecycleEvent } from "./events.ts";
-import { requireCountable, requireUnlocked } from "./locked.ts";
+import { requireCountable, requireSoundFormula, requireUnlocked } from "./locked.ts";
 import { requireUnfinished } from "./stage.ts";
 
 export interface Edit {
@@ -30,6 +30,7 @@ export function edit(
   requireUnfinished(tournament);
   requireUnlocked(tournament, settings, changed);
   requireCountable(settings);
+  requireSoundFormula(patch?.pointsFormula);
   const only = (all: Settings): Partial<Settings> =>
     Object.fromEntries(changed.map((key) => [key, all[key]]));
   const clock = keepPlace(readClock(tournament, nowMs), old.levels, settings.levels);

@@ -45,6 +45,7 @@ export function initialState({
     settings,
     tables,
     stage: "registration",
+    record: null,
     registration: "scheduled",
     ...initialClock(settings.levels),
     ...initialFloor,

@@ -1,3 +1,6 @@
+import { checkFormula } from "../../formula/check.ts";
+import { describeProblem } from "../../formula/fault.ts";
+import { pointsVocabulary } from "../../points/vocabulary.ts";
 import { refuseField } from "../../refusal.ts";
 import { bountyFund } from "../bounties/chain.ts";
 import { requireNoDeal } from "../deals/guard.ts";
@@ -9,6 +12,12 @@ import type { Tournament } from "../state.ts";
 export function requireCountable({ isCountsOnly, bounty, buyIn, rebuy }: Settings): void {
   if (isCountsOnly && (bounty.kind !== "none" || buyIn.bounty + rebuy.bounty > 0))
     refuseField("settings.isCountsOnly", "Bounties need names. Play with names, or without bounties.");
+}
+
+/** A fault that no night's figures could mend is refused while there is still time to mend it. */
+export function requireSoundFormula(formula: string | null | undefined): void {
+  const [problem] = formula ? checkFormula(formula, pointsVocabulary) : [];
+  if (formula && problem) refuseField("settings.pointsFormula", describeProblem(formula, problem));
 }
 
 /** Refuses a change of settings that would rewrite what players have already won or agreed. */

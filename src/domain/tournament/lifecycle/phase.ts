@@ -14,6 +14,12 @@ export const PHASES = [
   "cancelled",
 ] as const;
 
+export const IMPORTED_PHASES = {
+  notStarted: "registration",
+  unfinished: "running",
+  finished: "completed",
+} as const;
+
 export interface Status {
   phase: (typeof PHASES)[number];
   isLateRegistration: boolean;
@@ -29,8 +35,10 @@ function isAtOneTable(tournament: Tournament): boolean {
 /** The flags overlap; the phase is the one that matters most. */
 export function statusOf(tournament: Tournament, nowMs: number): Status {
   const { stage, settings, hands } = tournament;
-  if (stage !== "playing")
-    return { phase: stage, isLateRegistration: false, isOnBreak: false, isFinalTable: false };
+  if (stage !== "playing") {
+    const phase = stage === "imported" ? IMPORTED_PHASES[tournament.record?.state ?? "finished"] : stage;
+    return { phase, isLateRegistration: false, isOnBreak: false, isFinalTable: false };
+  }
   const isLateRegistration = isRegistrationOpen(tournament, nowMs);
   const flags = {
     isLateRegistration,

@@ -2,7 +2,15 @@ import { refuse } from "../../refusal.ts";
 import type { Tournament } from "../state.ts";
 
 export function isOver({ stage }: Tournament): boolean {
-  return stage === "completed" || stage === "cancelled";
+  return stage === "completed" || stage === "cancelled" || stage === "imported";
+}
+
+export function requireOwn({ stage }: Tournament): void {
+  if (stage === "imported")
+    refuse(
+      "tournament_imported",
+      "This night was imported, so it cannot be changed. Adjust its points in its season.",
+    );
 }
 
 export function requireUnfinished({ stage }: Tournament): void {
