@@ -3,9 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { seededRandom } from "../src/domain/random.ts";
-import { logIn, openTournament } from "../test/support/api.ts";
-import { serveFelt, spawnFelt } from "../test/support/process.ts";
+import { spawnFelt } from "../test/support/process.ts";
 import { workbookOf } from "../test/support/workbooks.ts";
+import { withDesk } from "./lib/desk.ts";
 
 const ROWS = 50_000;
 const BY_HAND = 500;
@@ -27,58 +27,20 @@ const path = join(folder, "players.csv");
 writeFileSync(path, csv);
 const results = {};
 
-/** Serves a new venue with a running clock. `measure` times some work while a desk asks for that clock again and again. */
-async function withVenue(name, use): Promise<void> {
-  const env = { DATA_DIR: join(folder, name) };
-  const felt = await serveFelt(env);
-  try {
-    const api = await logIn(felt.url);
-    const { id } = await openTournament(api, { players: 2, start: true });
-    await use(api, env, async (label, work, scale = 1) => {
-      const waits: number[] = [];
-      let isWorking = true;
-      const desk = (async () => {
-        for (
-          let action = "pause";
-          isWorking || action === "resume";
-          action = action === "pause" ? "resume" : "pause"
-        ) {
-          const start = performance.now();
-          await api.call(`POST /tournaments/{id}/clock/${action}`, { id });
-          waits.push(performance.now() - start);
-          await setTimeout(50);
-        }
-      })();
-      const start = performance.now();
-      await work().finally(() => (isWorking = false));
-      const seconds = (scale * (performance.now() - start)) / 1000;
-      await desk;
-      waits.sort((a, b) => a - b);
-      results[label] = {
-        seconds: Number(seconds.toFixed(1)),
-        "desk's median, ms": Math.round(waits[waits.length >> 1]),
-        "its worst, ms": Math.round(waits.at(-1)),
-      };
-    });
-  } finally {
-    await felt.kill();
-  }
-}
-
 async function command(env): Promise<void> {
   const { stdout, stderr } = await spawnFelt(["import", "players", path, "--json"], env).exited;
   if (JSON.parse(stdout || "{}").added !== ROWS) throw new Error(stdout + stderr);
 }
 
 try {
-  await withVenue("baseline", async (api, _, measure) => {
+  await withDesk(join(folder, "baseline"), results, async (api, _, measure) => {
     await measure("Nothing else going on", () => setTimeout(3000));
     const byHand = async (): Promise<void> => {
       for (const body of people.slice(0, BY_HAND)) await api.call("POST /players", { body });
     };
     await measure(`A request a player (${BY_HAND}, scaled up)`, byHand, ROWS / BY_HAND);
   });
-  await withVenue("console", async (api, _, measure) => {
+  await withDesk(join(folder, "console"), results, async (api, _, measure) => {
     let id;
     const upload = async (file): Promise<void> =>
       void ({ id } = await api.call("POST /player-imports", { file: new Blob([file]) }));
@@ -93,7 +55,7 @@ try {
     });
     await measure("Preview again, all known", () => upload(csv));
   });
-  await withVenue("beside", (_, env, measure) =>
+  await withDesk(join(folder, "beside"), results, (_, env, measure) =>
     measure("Command line, while Felt serves", () => command(env)),
   );
   const start = performance.now();

@@ -8,7 +8,7 @@ import { root, run } from "./lib/run.js";
 ensureInstalled();
 const { build } = await import("esbuild");
 const asked = process.argv.slice(2);
-const names = readdirSync(join(root, "bench")).map((file) => file.replace(/\.ts$/, ""));
+const names = readdirSync(join(root, "bench")).flatMap((file) => /^(.*)\.ts$/.exec(file)?.[1] ?? []);
 
 console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of names.filter((each) => asked.length === 0 || asked.includes(each))) {

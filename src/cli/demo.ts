@@ -9,6 +9,7 @@ import { dressScreens } from "./demo/branding.ts";
 import { tidyDirectory } from "./demo/directory.ts";
 import { playHomeGame } from "./demo/home-game.ts";
 import { playLastWeek } from "./demo/last-week.ts";
+import { foundLeague } from "./demo/league.ts";
 import { openHouse, STAFF } from "./demo/house.ts";
 import { claimablePlayer } from "./demo/portal.ts";
 import { playSitAndGos } from "./demo/profiles.ts";
@@ -23,6 +24,7 @@ import { publicDir, release, workerFile } from "./release.ts";
 const steps: ((scene: Scene) => Promise<void>)[] = [
   drawBlueprints,
   dressScreens,
+  foundLeague,
   playSitAndGos,
   playLastWeek,
   playHomeGame,

@@ -8,34 +8,31 @@ import { resetPinCommand } from "./reset-pin.ts";
 import { serve } from "./serve.ts";
 
 const commands = new Map([
-  ["serve", { run: serve, usage: "serve", summary: "Run the venue (the default)" }],
-  ["demo", { run: demo, usage: "demo", summary: "Try an invented venue; nothing is kept" }],
-  [
-    "import",
-    { run: importCommand, usage: "import players FILE", summary: "Add players from a CSV, TSV or xlsx file" },
-  ],
-  [
-    "reset-pin",
-    {
-      run: resetPinCommand,
-      usage: "reset-pin [NAME] [--pin PIN]",
-      summary: "Give the first admin, or NAME, a new PIN",
-    },
-  ],
+  ["serve", serve],
+  ["demo", demo],
+  ["import", importCommand],
+  ["reset-pin", resetPinCommand],
 ]);
 
 const help = `Felt runs poker tournaments on this computer, for every phone and TV in the room.
 
 Usage: felt [COMMAND]
 
-${[...commands.values()].map(({ usage, summary }) => `  ${usage.padEnd(30)}${summary}`).join("\n")}
+  serve                         Run the venue (the default)
+  demo                          Try an invented venue; nothing is kept
+  import players FILE           Add players from a CSV, TSV or xlsx file
+  import tdd PATH...            Add history from The Tournament Director's saves, or from an export of Felt's
+  reset-pin [NAME] [--pin PIN]  Give the first admin, or NAME, a new PIN
   --help, --version
 
 Options of import:
   --dry-run                     Say what would happen, and change nothing
-  --json                        Print the counts as JSON
-  --sheet NAME                  Read this sheet of a workbook
-  --columns FIELD,...           Say what each column holds, as in ignore,name,email
+  --json                        Print the result as JSON
+  --sheet NAME                  players: read this sheet of a workbook
+  --columns FIELD,...           players: say what each column holds, as in ignore,name,email
+  --currency CODE               tdd: the currency of the saves (the venue's)
+  --best N                      tdd: count each player's best N nights of a season (all)
+  --code-page NAME              tdd: the alphabet of old saves (windows-1252)
 
 Settings, as environment variables:
   DATA_DIR                      Everything the venue owns (./data)
@@ -49,7 +46,7 @@ async function main(args: string[]): Promise<void> {
   else {
     const command = commands.get(name);
     if (!command) throw new PlainError(`Felt has no command "${name}"; felt --help lists them.`);
-    await command.run(rest);
+    await command(rest);
   }
 }
 

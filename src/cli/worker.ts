@@ -5,6 +5,8 @@ const { name, args } = workerData as { name: string; args: unknown[] };
 // Loaded only when asked for, so that a calculation does not wait for a spreadsheet reader to start.
 const { jobs } = await (name === "planPlayerImport"
   ? import("#leaf/features/imports/index.ts")
-  : import("#leaf/features/tools/index.ts"));
+  : name === "readHistory" || name === "planPlayerList"
+    ? import("#leaf/features/history-imports/index.ts")
+    : import("#leaf/features/tools/index.ts"));
 const job = (jobs as Record<string, unknown>)[name] as (...given: unknown[]) => unknown;
 parentPort?.postMessage(await job(...args));

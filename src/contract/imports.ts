@@ -11,7 +11,7 @@ const perOutcome = <Schema extends z.ZodType>(
 ): z.ZodObject<Record<"added" | "matched" | "repeated" | "rejected", Schema>> =>
   z.object({ added: schema, matched: schema, repeated: schema, rejected: schema });
 
-const progressSchema = z
+export const progressSchema = z
   .object({
     state: z
       .enum(["preview", "waiting", "importing", "done", "stopped"])

@@ -11,7 +11,10 @@ import { dealRoutes } from "./deals.ts";
 import type { Wire } from "./declare.ts";
 import { drawerRoutes } from "./drawers.ts";
 import { entryRoutes } from "./entries.ts";
+import { exportRoutes } from "./exports.ts";
+import { historyRoutes } from "./history.ts";
 import { importRoutes } from "./imports.ts";
+import { leagueRoutes } from "./leagues.ts";
 import { mediaRoutes } from "./media.ts";
 import { floorRoutes } from "./floor.ts";
 import { operatorRoutes } from "./operators.ts";
@@ -26,6 +29,7 @@ import { saleRoutes } from "./sales.ts";
 import { screenRoutes, screenTopics } from "./screens.ts";
 import { seatingRoutes } from "./seating.ts";
 import { spectatorRoutes, spectatorTopics } from "./spectators.ts";
+import { standingRoutes, standingTopics } from "./standings.ts";
 import { systemRoutes } from "./system.ts";
 import { templateRoutes } from "./templates.ts";
 import { themeRoutes, themeTopics } from "./themes.ts";
@@ -65,6 +69,10 @@ export const routeGroups = {
   Floor: floorRoutes,
   Corrections: correctionRoutes,
   Receipts: receiptRoutes,
+  Leagues: leagueRoutes,
+  Standings: standingRoutes,
+  History: historyRoutes,
+  Exports: exportRoutes,
   Screens: screenRoutes,
   Themes: themeRoutes,
   Spectators: spectatorRoutes,
@@ -78,6 +86,7 @@ export const topics = {
   ...screenTopics,
   ...themeTopics,
   ...spectatorTopics,
+  ...standingTopics,
 };
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void

@@ -89,6 +89,8 @@ const roleSchema = z.object({ playerId: z.string(), name: z.string(), role: z.en
 
 type PatchOf<Schema extends z.ZodType> = z.ZodType<Partial<z.output<Schema>>, Partial<z.input<Schema>>>;
 const seasonDetails = z.object(seasonShape).omit({ rules: true });
+const leaguePatch = patchOf(leagueSchema) as PatchOf<typeof leagueSchema>;
+const seasonPatch = patchOf(seasonDetails) as PatchOf<typeof seasonDetails>;
 
 export type LeagueView = Wire<typeof leagueViewSchema>;
 export type SeasonView = Wire<typeof seasonViewSchema>;
@@ -114,7 +116,7 @@ export const leagueRoutes = {
   "PATCH /leagues/{id}": {
     role: "floor",
     summary: "Change a league",
-    body: patchOf(leagueSchema) as PatchOf<typeof leagueSchema>,
+    body: leaguePatch,
     reply: leagueViewSchema,
   },
   "DELETE /leagues/{id}": {
@@ -145,7 +147,7 @@ export const leagueRoutes = {
   "PATCH /seasons/{id}": {
     role: "floor",
     summary: "Rename a season or move its dates; its nights stay in it",
-    body: patchOf(seasonDetails) as PatchOf<typeof seasonDetails>,
+    body: seasonPatch,
     reply: seasonViewSchema,
   },
   "DELETE /seasons/{id}": { role: "admin", summary: "Delete a season that has no nights", reply: noFields },

@@ -41,7 +41,7 @@ const foundSchema = playerSchema.extend({
 
 export type FoundPlayer = Wire<typeof foundSchema>;
 
-const likenessSchema = z.enum(["email", "phone", "name", "near"]).describe("What is alike.");
+export const likenessSchema = z.enum(["email", "phone", "name", "near"]).describe("What is alike.");
 
 export type Likeness = Wire<typeof likenessSchema>;
 

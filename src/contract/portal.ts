@@ -5,6 +5,7 @@ import { amountSchema, currencySchema, instantSchema, noFields, pageOf, pageQuer
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
 import { playedSchema } from "./profiles.ts";
 import { receiptSchema } from "./receipts.ts";
+import { publicWorkingSchema } from "./spectators.ts";
 
 const seatSchema = z.object({ tableId: z.string(), tableName: z.string(), number: z.int() });
 
@@ -29,7 +30,7 @@ const standingSchema = z
     entries: z.int(),
     rebuys: z.int(),
     addOns: z.int(),
-    knockouts: z.int(),
+    knockouts: z.number(),
     bounty: amountSchema.describe("On their head."),
     bountyWon: amountSchema,
     place: z.int().nullable().describe("Null while they play. Provisional while entries are open."),
@@ -55,7 +56,7 @@ const meSchema = z
       wins: z.int(),
       cashes: z.int(),
       bestPlace: z.int().nullable(),
-      knockouts: z.int(),
+      knockouts: z.number(),
       points: z.number(),
     }),
   })
@@ -111,6 +112,19 @@ export const portalRoutes = {
     summary: "The player's own finished tournaments, newest first",
     query: pageQuery,
     reply: pageOf(playedSchema),
+  },
+  "GET /play/me/standings": {
+    role: "player",
+    summary: "The player's own line in each season that they have played, newest first",
+    query: pageQuery,
+    reply: pageOf(
+      publicWorkingSchema.extend({
+        leagueName: z.string(),
+        seasonName: z.string(),
+        rank: z.int().nullable().describe("Null for a guest."),
+        ranked: z.int().describe("How many have a rank."),
+      }),
+    ),
   },
   "PUT /play/me/name": {
     role: "player",

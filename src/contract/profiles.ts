@@ -24,7 +24,7 @@ export const takeShape = {
   entries: z.int(),
   rebuys: z.int(),
   addOns: z.int(),
-  knockouts: z.int(),
+  knockouts: z.number(),
   prize: amountSchema,
   bountyWon: amountSchema,
   sidePrizes: amountSchema,
@@ -63,7 +63,7 @@ const statisticsSchema = z
     inTheMoneyRate: z.number().nullable().describe("From 0 to 1."),
     bestPlace: z.int().nullable(),
     averagePlace: z.number().nullable(),
-    knockouts: z.int(),
+    knockouts: z.number(),
     money: z.array(bankrollSchema).describe("One for each currency, the latest played first."),
   })
   .meta({ id: "PlayerStatistics" });

@@ -21,7 +21,7 @@ const rankingSchema = z
     place: z.int().nullable().describe("Null while they play. Provisional while entries are open."),
     name: nameSchema,
     prize: amountSchema,
-    knockouts: z.int(),
+    knockouts: z.number(),
     count: countSchema,
   })
   .meta({ id: "PublicRanking" });
@@ -71,7 +71,9 @@ const lobbyItemSchema = publicSchema
 
 const standingsSchema = z.object({
   id: z.string(),
-  name: z.string(),
+  name: z.string().describe("Of the league and its season."),
+  seasonId: z.string(),
+  minNights: z.int().describe("Those who have played fewer rank after the rest."),
   rows: z.array(
     z.object({
       rank: z.int(),
@@ -83,6 +85,24 @@ const standingsSchema = z.object({
   ),
 });
 
+export const publicWorkingSchema = z.object({
+  name: nameSchema,
+  points: z.number(),
+  bestOf: z.int().nullable().describe("How many nights count, if not all."),
+  formula: z.string().nullable().describe("For the total, if it is no sum."),
+  adjustments: z.number().describe("Those that belong to no night."),
+  nights: z.array(
+    z.object({
+      name: z.string(),
+      date: z.string(),
+      place: z.int(),
+      players: z.int(),
+      points: z.number(),
+      isCounted: z.boolean(),
+    }),
+  ),
+});
+
 const counted = { total: z.int().describe("Items on all pages.") };
 
 export type PublicSeat = Wire<typeof seatSchema>;
@@ -90,6 +110,7 @@ export type PublicRanking = Wire<typeof rankingSchema>;
 export type PublicMove = Wire<typeof moveSchema>;
 export type PublicPlayers = Wire<typeof playersSchema>;
 export type LobbyItem = Wire<typeof lobbyItemSchema>;
+export type PublicWorking = Wire<typeof publicWorkingSchema>;
 export type PublicStandings = Wire<typeof standingsSchema>;
 
 export const spectatorRoutes = {
@@ -113,6 +134,11 @@ export const spectatorRoutes = {
     summary: "The moves that are not yet done, the latest action first and then by name",
     query: pageQuery,
     reply: pageOf(moveSchema).extend(counted),
+  },
+  "GET /seasons/{id}/public/standings/{line}": {
+    role: "public",
+    summary: "The nights behind one row of the topic `standings`, counted from 1",
+    reply: publicWorkingSchema,
   },
   "GET /play/manifest": {
     role: "public",

@@ -5,11 +5,13 @@ import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
 import { adjustmentSchema, seasonNightSchema } from "./leagues.ts";
 
 const MAX_CHARTED = 12;
+export const MAX_CHARTED_NIGHTS = 60;
 
 const standingSchema = z
   .object({
     playerId: z.string(),
     name: z.string(),
+    publicName: z.string().nullable().describe("Null if hidden."),
     rank: z
       .int()
       .nullable()
@@ -161,7 +163,7 @@ export const standingRoutes = {
   },
   "GET /seasons/{id}/chart": {
     role: "viewer",
-    summary: "The leaders' totals and ranks after each night",
+    summary: "The leaders' totals and ranks after each of the last sixty nights",
     query: z.object({
       top: z.coerce.number().int().min(1).max(MAX_CHARTED).default(8),
       playerId: z.string().max(100).optional().describe("One more to chart."),

@@ -5,6 +5,7 @@ import {
   buyinConfigSchema,
   chipSetSchema,
   payoutStructureSchema,
+  pointsFormulaSchema,
   templateSchema,
   type Kind,
 } from "#domain/structures/blocks.ts";
@@ -20,6 +21,7 @@ export const libraryKinds = {
   blindStructure: { path: "blind-structures", noun: "blind structure" },
   payoutStructure: { path: "payout-structures", noun: "payout structure" },
   buyinConfig: { path: "buyin-configs", noun: "buy-in config" },
+  pointsFormula: { path: "points-formulas", noun: "points formula" },
   template: { path: "tournament-templates", noun: "template" },
 } as const satisfies Record<Kind, object>;
 
@@ -64,6 +66,8 @@ const payoutStructure = z
   .meta({ id: "PayoutStructure" });
 const buyinConfig = z.object({ ...record, ...buyinConfigSchema.shape }).meta({ id: "BuyinConfig" });
 
+const pointsFormula = z.object({ ...record, ...pointsFormulaSchema.shape }).meta({ id: "PointsFormula" });
+
 const summary = z
   .object({ id: z.string(), name: z.string(), isBuiltin: z.boolean() })
   .meta({ id: "BlockSummary" });
@@ -95,6 +99,7 @@ export type ChipSetView = Wire<typeof chipSet>;
 export type BlindStructureView = Wire<typeof blindStructure>;
 export type PayoutStructureView = Wire<typeof payoutStructure>;
 export type BuyinConfigView = Wire<typeof buyinConfig>;
+export type PointsFormulaView = Wire<typeof pointsFormula>;
 export type TemplateView = Wire<typeof template>;
 export type ExpandedTemplateView = Wire<typeof expandedTemplate>;
 
@@ -103,6 +108,7 @@ export interface LibraryViews {
   blindStructure: BlindStructureView;
   payoutStructure: PayoutStructureView;
   buyinConfig: BuyinConfigView;
+  pointsFormula: PointsFormulaView;
   template: TemplateView;
 }
 
@@ -180,4 +186,5 @@ export const templateRoutes = {
   ...libraryRoutes(libraryKinds.blindStructure, blindStructureBody, blindStructure),
   ...libraryRoutes(libraryKinds.payoutStructure, payoutStructureSchema, payoutStructure),
   ...libraryRoutes(libraryKinds.buyinConfig, buyinConfigBody, buyinConfig),
+  ...libraryRoutes(libraryKinds.pointsFormula, pointsFormulaSchema, pointsFormula),
 } satisfies RouteSpecs;

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { FORMULA_LIMITS } from "#domain/formula/limits.ts";
+import { formulaTextSchema } from "#domain/formula/schema.ts";
 import { MAX_ICM_PLAYERS } from "#domain/icm/equity.ts";
 import { chipsSchema, MAX_TOTAL, money, moneySchema } from "#domain/money/money.ts";
 import { generatorShape } from "#domain/payouts/generate.ts";
@@ -40,5 +42,25 @@ export const toolRoutes = {
       firstPrize: moneySchema.optional(),
     }),
     reply: z.object({ payouts: z.array(z.object({ place: z.int(), amount: amountSchema })) }),
+  },
+  "POST /tools/formula": {
+    role: "viewer",
+    summary: "Work out a formula. Each variable also answers to its aliases, whatever their case",
+    body: z.object({
+      formula: formulaTextSchema,
+      variables: z
+        .record(
+          z.string().max(100),
+          z.union([
+            z.number(),
+            z.boolean(),
+            z.string().max(200),
+            z.array(z.number()).max(FORMULA_LIMITS.listItems),
+          ]),
+        )
+        .refine((variables) => Object.keys(variables).length <= 500, "Can have at most 500 names.")
+        .default({}),
+    }),
+    reply: z.object({ value: z.number() }),
   },
 } satisfies RouteSpecs;

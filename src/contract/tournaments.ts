@@ -22,7 +22,9 @@ import { patchOf } from "./patch.ts";
 import { roomTableSchema } from "./room.ts";
 import { balanceSchema, tablePlanSchema } from "./seating.ts";
 
-const stageSchema = z.enum(["registration", "playing", "completed", "cancelled"]);
+const stageSchema = z
+  .enum(["registration", "playing", "completed", "cancelled", "imported"])
+  .describe("An `imported` night cannot be changed. Its `phase` says how far it had come.");
 
 export const publicSchema = z
   .object({
@@ -119,7 +121,7 @@ const resultSchema = z.object({
   name: z.string(),
   place: z.int().nullable(),
   prize: amountSchema,
-  knockouts: z.int(),
+  knockouts: z.number(),
   bountyWon: amountSchema,
   points: z.number(),
 });
@@ -138,7 +140,7 @@ export const tournamentRoutes = {
   "GET /tournaments": {
     role: "viewer",
     summary: "List tournaments, newest first",
-    query: pageQuery,
+    query: pageQuery.extend({ q: z.string().max(80).optional().describe("Part of a name.") }),
     reply: pageOf(summarySchema),
   },
   "POST /tournaments": {
@@ -219,7 +221,11 @@ export const tournamentTopics = {
     role: "public",
     summary: "The tournaments not yet over, and those that ended in the last twelve hours",
     view: z.object({
-      items: z.array(summarySchema.pick({ id: true, name: true, stage: true, finishedAt: true })),
+      items: z.array(
+        summarySchema
+          .pick({ id: true, name: true, finishedAt: true })
+          .extend({ stage: stageSchema.exclude(["imported"]) }),
+      ),
     }),
   },
   "room/tournaments": {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isTimeZone } from "#domain/history/dates.ts";
 import { moneySchema } from "#domain/money/money.ts";
 import { nameSchema } from "#domain/validation.ts";
 import { amountSchema, currencySchema } from "./common.ts";
@@ -11,6 +12,14 @@ function accepts(build: () => unknown): boolean {
     return false;
   }
 }
+
+export const currencyCodeSchema = z
+  .string()
+  .toUpperCase()
+  .refine(
+    (code) => Intl.supportedValuesOf("currency").includes(code),
+    "Must be a currency code such as EUR.",
+  );
 
 const venueSchema = z
   .object({
@@ -37,22 +46,11 @@ export const venueRoutes = {
     summary: "Change the venue's settings; tournaments keep the currency and time zone they were made with",
     body: z.strictObject({
       name: nameSchema.optional(),
-      currency: z
-        .string()
-        .toUpperCase()
-        .refine(
-          (code) => Intl.supportedValuesOf("currency").includes(code),
-          "Must be a currency code such as EUR.",
-        )
-        .optional(),
+      currency: currencyCodeSchema.optional(),
       timeZone: z
         .string()
         .max(64)
-        .refine(
-          (timeZone) =>
-            /^[A-Za-z]/.test(timeZone) && accepts(() => new Intl.DateTimeFormat("en", { timeZone })),
-          "Must be a time zone such as Europe/Copenhagen.",
-        )
+        .refine(isTimeZone, "Must be a time zone such as Europe/Copenhagen.")
         .optional(),
       locale: z
         .string()

@@ -4,7 +4,10 @@ import { addAuditRoutes } from "./features/audit/index.ts";
 import { createBlueprints } from "./features/blueprints/index.ts";
 import { createBranding } from "./features/branding/index.ts";
 import { createDrawers } from "./features/drawers/index.ts";
+import { addExportRoutes } from "./features/exports/index.ts";
+import { addHistoryRoutes, createDrafts, openHouse } from "./features/history-imports/index.ts";
 import { createImports } from "./features/imports/index.ts";
+import { createLeagues } from "./features/leagues/index.ts";
 import { createMedia } from "./features/media/index.ts";
 import { createOperators } from "./features/operators/index.ts";
 import { addPlanningRoutes } from "./features/planning/index.ts";
@@ -70,7 +73,7 @@ async function wire(
   const blueprints = createBlueprints(platform, room);
   const drawers = createDrawers(platform, venue, operators);
   const workers = createWorkers(workerFile);
-  const tools = createTools(workers.run);
+  const tools = createTools(workers.run, machine.random);
   const imports = createImports(platform, players, workerFile);
   const tournaments = createTournaments({
     ...platform,
@@ -84,6 +87,9 @@ async function wire(
     drawers,
     tools,
   });
+  const house = openHouse(platform, players);
+  const leagues = createLeagues({ ...house, ...house.leagues, venue, operators, tournaments });
+  const drafts = createDrafts(house, venue, workerFile);
   const branding = createBranding(platform, media);
   const screens = createScreens(platform, branding, tournaments);
 
@@ -98,7 +104,8 @@ async function wire(
   const router = createRouter(app, db, platform.changes, operators.gate, portal.gate);
   addSystemRoutes(router, platform, release, () => app.swagger());
   operators.addRoutes(router, sockets.recheckSessions);
-  for (const feature of [venue, tournaments, receipts, tools, branding, screens]) feature.addRoutes(router);
+  for (const feature of [venue, tournaments, receipts, tools, branding, screens, leagues, drafts])
+    feature.addRoutes(router);
   players.addRoutes(router, tournaments);
   portal.addRoutes(router, tournaments, receipts);
   imports.addRoutes(router);
@@ -115,6 +122,8 @@ async function wire(
     tournaments,
     lanUrl: () => lanUrl(app.server.address() as AddressInfo),
   });
+  addHistoryRoutes(router, house, tournaments, operators);
+  addExportRoutes(router, { ...house, venue, tournaments, branding, media });
   addAuditRoutes(router, platform, venue, operators, tournaments);
   router.checkComplete();
   await app.ready();
@@ -123,6 +132,7 @@ async function wire(
   function pulse(): void {
     keepTime();
     screens.pulse();
+    leagues.pulse();
   }
   const pulseTimer = setInterval(pulse, PULSE_MS);
   return {
@@ -132,7 +142,7 @@ async function wire(
     async close() {
       clearInterval(pulseTimer);
       sockets.close();
-      await imports.close();
+      await Promise.all([imports.close(), drafts.close()]);
       await workers.close();
       await app.close();
     },

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { builtinThemes } from "#domain/screens/themes.ts";
 import { bust, openTournament, tablesOf } from "../support/api.ts";
+import { openLeague } from "../support/history.ts";
 import { tiny, upload } from "../support/images.ts";
 import { health, pairScreen } from "../support/screens.ts";
 import { startVenue } from "../support/venue.ts";
@@ -44,16 +45,27 @@ async function markedNight() {
   const theme = await api.call("POST /themes", { body: { ...builtinThemes[0], logoId: logo.id } });
   const { key } = await pairScreen(venue, { settings: { themeId: theme.id } });
 
+  const { leagueId, seasonId } = await openLeague(api);
   const { id } = await openTournament(api, {
     tables: tablesOf(2, 3),
-    settings: { buyIn: { amount: 10_000, bounty: 4000 }, bounty: { kind: "progressive" } },
+    settings: {
+      buyIn: { amount: 10_000, bounty: 4000 },
+      bounty: { kind: "progressive" },
+      leagueIds: [leagueId],
+    },
   });
   const post = (path, body, params) => api.call(`POST /tournaments/{id}/${path}`, { id, body, ...params });
   const entries = [];
   for (const player of players) entries.push(await post("entries", { playerId: player.id }));
 
+  const reason = "Zzqreason";
+  await api.call("POST /seasons/{id}/adjustments", {
+    id: seasonId,
+    body: { playerId: players[0].id, points: 50, reason },
+  });
+
   const stranger = strangerAt(url, {
-    ids: [id, key, logo.id, photo.id, players[0].id, entries[0].id],
+    ids: [id, key, logo.id, photo.id, players[0].id, entries[0].id, seasonId, "1"],
     guesses: [MARK, "Zzqhilda Zzqhidden", "Shona Zz", "Zzqfreddy", contacts(0).email, PHONE],
     bodies: {
       "POST /screens/reports": { key, health },

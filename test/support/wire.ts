@@ -22,7 +22,13 @@ export async function send(url, route, { token, headers = {}, json, body, from }
   // A refusal may close the connection while the body is still going out.
   outgoing.on("error", () => undefined).end(json === undefined ? body : JSON.stringify(json));
   const [response] = await once(outgoing, "response");
-  return { status: response.statusCode, headers: response.headers, json: JSON.parse(await text(response)) };
+  const received = await text(response);
+  const isJson = /json/.test(response.headers["content-type"]);
+  return {
+    status: response.statusCode,
+    headers: response.headers,
+    json: isJson ? JSON.parse(received) : null,
+  };
 }
 
 export function expectProblem(reply, status, code, detail = /\w/) {

@@ -16,13 +16,14 @@ export interface Night {
 }
 
 export async function openNight(
-  { director, desk, floor, timeline }: Scene,
+  { director, desk, floor, timeline, leagueIds }: Scene,
   plan: Omit<Sent<"POST /tournaments", "body">, "templateId">,
   template = "Standard",
 ): Promise<Night> {
   const templates = await director.all("GET /tournament-templates");
   const templateId = templates.find(({ name }) => name === template)?.id ?? "";
-  const { id } = await director.call("POST /tournaments", { body: { templateId, ...plan } });
+  const settings = { leagueIds, ...plan.settings };
+  const { id } = await director.call("POST /tournaments", { body: { templateId, ...plan, settings } });
 
   const anyOf = <Item>(items: Item[]): Item => items[timeline.machine.random(items.length)] as Item;
   const stillIn = async (): Promise<EntryView[]> =>

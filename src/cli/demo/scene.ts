@@ -10,6 +10,8 @@ export interface Scene {
   desk: Client;
   floor: Client;
   players: PlayerView[];
+  /** What its weekly nights count in, once there is a league. */
+  leagueIds?: string[];
   /** The room's tables, in order, as plans for a tournament. */
   tables: { roomTableId: string }[];
 }

@@ -1,4 +1,6 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { inTurn } from "#leaf/features/imports/index.ts";
@@ -6,6 +8,7 @@ import { createPlatform, type Platform } from "#leaf/platform/index.ts";
 import { thisMachine } from "#leaf/platform/machine.ts";
 import { databaseFile, explainStorageError, tryClaimDataFolder } from "#leaf/platform/storage/data-folder.ts";
 import { openDatabase, type Database } from "#leaf/platform/storage/database.ts";
+import { readMeta } from "#leaf/platform/storage/meta.ts";
 import { checkFormat } from "#leaf/platform/storage/migrations.ts";
 
 /** A server that finds the database busy sleeps and tries again, so it needs gaps wide enough to wake in. */
@@ -57,4 +60,19 @@ export async function readingFrom<Result>(
   } finally {
     sqlite?.close();
   }
+}
+
+/** For a dry run that needs a whole platform. With no venue yet, an empty one stands in and is thrown away. */
+export async function rehearsingOn<Result>(
+  dataDir: string,
+  work: (platform: Platform) => Promise<Result>,
+): Promise<Result> {
+  const read = await readingFrom(dataDir, async (db) =>
+    readMeta(db, "epoch") === undefined
+      ? undefined
+      : { result: await work(createPlatform(db, thisMachine(), console.error)) },
+  );
+  if (read) return read.result;
+  const scratch = mkdtempSync(join(tmpdir(), "felt-dry-run-"));
+  return writingTo(scratch, work).finally(() => rmSync(scratch, { recursive: true, force: true }));
 }

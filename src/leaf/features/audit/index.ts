@@ -29,7 +29,8 @@ export function addAuditRoutes(
   function view(row: DetailedRow): AuditRow {
     const kind = kindOf(row.stream);
     const id = row.stream.slice(kind.length + 1);
-    const { name: recordedName, ...details } = { ...row.payload, ...row.personal };
+    // An imported night's whole record would swamp the page.
+    const { name: recordedName, record: _, ...details } = { ...row.payload, ...row.personal };
     const story = kind === "tournament" ? tournaments.describe(id, row) : null;
     const name =
       story?.name ??

@@ -50,9 +50,10 @@ export async function planPlayerImport(
   file: Uint8Array,
   choices: Choices,
   known: string[],
+  adapt = (reading: Reading): Reading => reading,
 ): Promise<PackedPlan | { unreadable: string }> {
   try {
-    return planReading(await readPlayerFile(file, choices), known, ROWS_SHOWN);
+    return planReading(adapt(await readPlayerFile(file, choices)), known, ROWS_SHOWN);
   } catch (error) {
     if (error instanceof Refusal) return { unreadable: error.message };
     throw error;

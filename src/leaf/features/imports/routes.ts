@@ -6,13 +6,12 @@ import { refuseFile } from "#domain/sheets/sheet.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Author } from "#leaf/platform/journal/change.ts";
-import { isDiskFull } from "#leaf/platform/plain-error.ts";
 import { createWorkers } from "#leaf/platform/workers.ts";
 import type { Players } from "../players/index.ts";
 import { knownPlayers } from "./known.ts";
-import type { PackedPlan, planPlayerImport } from "./plan-job.ts";
+import type { PackedPlan, planPlayerImport, Preview } from "./plan-job.ts";
 import { inTurn } from "./turn.ts";
-import { createUploads, type Upload } from "./uploads.ts";
+import { createUploads, explainStop, PAUSE_MS, type Running } from "./uploads.ts";
 import { importPlayers } from "./write.ts";
 
 export interface Imports {
@@ -20,15 +19,20 @@ export interface Imports {
   close: () => Promise<void>;
 }
 
-/** Enough for a request to take all its turns of the event loop. */
-const PAUSE_MS = 2;
+const MAX_UPLOADS = 4;
+
+interface Upload extends Running {
+  file: Uint8Array;
+  choices: Choices;
+  preview: Preview;
+  progress: ImportProgress;
+}
 
 const viewOf = ({ id, preview, progress }: Upload): PlayerImportView => ({ id, ...preview, progress });
 
 export function createImports(platform: Platform, players: Players, workerFile: URL): Imports {
   const { db, machine, onError } = platform;
-  const uploads = createUploads(machine);
-  const sweeper = setInterval(uploads.forgetOld, 60_000).unref();
+  const uploads = createUploads<Upload>(machine, MAX_UPLOADS);
   // A queue of its own, so that a deal never waits behind a spreadsheet.
   const workers = createWorkers(workerFile);
 
@@ -49,12 +53,6 @@ export function createImports(platform: Platform, players: Players, workerFile: 
     };
   }
 
-  function explain(error: unknown): string {
-    if (isDiskFull(error)) return "The disk is full. Free some space, then import the rest.";
-    onError(error);
-    return "Something went wrong inside Felt.";
-  }
-
   async function run(upload: Upload, author: Author | null, signal: AbortSignal): Promise<void> {
     const report = (change: Partial<ImportProgress>): void =>
       void (upload.progress = { ...upload.progress, ...change });
@@ -71,7 +69,7 @@ export function createImports(platform: Platform, players: Players, workerFile: 
       upload.preview = await inTurn(dirname(db.$client.name), write, signal);
       report({ state: "done", toWrite: upload.progress.written });
     } catch (error) {
-      report({ state: "stopped", problem: signal.aborted ? null : explain(error) });
+      report({ state: "stopped", problem: signal.aborted ? null : explainStop(error, onError) });
     }
     upload.run = undefined;
   }
@@ -115,10 +113,7 @@ export function createImports(platform: Platform, players: Players, workerFile: 
     },
 
     async close() {
-      clearInterval(sweeper);
-      const runs = uploads.all().flatMap((upload) => upload.run ?? []);
-      for (const { abort } of runs) abort.abort();
-      await Promise.all([workers.close(), ...runs.map(({ ended }) => ended)]);
+      await Promise.all([uploads.close(), workers.close()]);
     },
   };
 }

@@ -1,34 +1,36 @@
-import type { ImportProgress } from "#contract/imports.ts";
-import type { Choices } from "#domain/players/import/fields.ts";
 import { Refusal, refuse } from "#domain/refusal.ts";
 import type { Machine } from "#leaf/platform/machine.ts";
-import type { Preview } from "./plan-job.ts";
+import { isDiskFull } from "#leaf/platform/plain-error.ts";
 
-export interface Upload {
+/** Enough for a request to take all its turns of the event loop. */
+export const PAUSE_MS = 2;
+const KEPT_MS = 60 * 60_000;
+
+export interface Running {
   id: string;
-  file: Uint8Array;
-  choices: Choices;
-  preview: Preview;
-  progress: ImportProgress;
   /** Set while it waits or writes. */
   run?: { abort: AbortController; ended: Promise<void> };
 }
 
-export interface Uploads {
+export interface Uploads<Upload> {
   add: (upload: Omit<Upload, "id">) => Upload;
   get: (id: string) => Upload;
-  all: () => Upload[];
-  forgetOld: () => void;
+  /** Stops those that are running. */
+  close: () => Promise<unknown>;
 }
 
-const MAX_UPLOADS = 4;
-const KEPT_MS = 60 * 60_000;
+export function explainStop(error: unknown, onError: (error: unknown) => void): string {
+  if (isDiskFull(error)) return "The disk is full. Free some space, then import the rest.";
+  onError(error);
+  return "Something went wrong inside Felt.";
+}
 
 /** In memory only, so that a list of people never lies about on the disk. */
-export function createUploads(machine: Machine): Uploads {
+export function createUploads<Upload extends Running>(machine: Machine, most: number): Uploads<Upload> {
   /** The least recently used first. */
   const held = new Map<string, { upload: Upload; usedAtMs: number }>();
   const all = (): Upload[] => [...held.values()].map(({ upload }) => upload);
+  const sweeper = setInterval(forgetOld, 60_000).unref();
 
   function use(upload: Upload): Upload {
     held.delete(upload.id);
@@ -42,16 +44,14 @@ export function createUploads(machine: Machine): Uploads {
   }
 
   return {
-    all,
-    forgetOld,
     add(upload) {
-      if (held.size >= MAX_UPLOADS) {
+      if (held.size >= most) {
         const idle =
           all().find(({ run }) => !run) ??
-          refuse("too_many_imports", `${MAX_UPLOADS} imports are under way. Wait for one to end.`);
+          refuse("too_many_imports", `${most} imports are under way. Wait for one to end.`);
         held.delete(idle.id);
       }
-      return use({ ...upload, id: machine.newId() });
+      return use({ ...upload, id: machine.newId() } as Upload);
     },
     get(id) {
       forgetOld();
@@ -62,6 +62,12 @@ export function createUploads(machine: Machine): Uploads {
         "import_not_found",
         "Felt no longer holds that file. Choose it again: nobody is added twice.",
       );
+    },
+    close() {
+      clearInterval(sweeper);
+      const runs = all().flatMap((upload) => upload.run ?? []);
+      for (const { abort } of runs) abort.abort();
+      return Promise.all(runs.map(({ ended }) => ended));
     },
   };
 }

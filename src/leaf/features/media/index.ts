@@ -19,6 +19,8 @@ export interface Media {
   remove: (change: Change, id: string) => void;
   /** Takes a public image in place of another. Either may be none. */
   replace: (change: Change, field: string, before: string | null, after: string | null) => void;
+  /** For a page that must stand alone. */
+  dataUrlOf: (id: string) => string | null;
   addRoutes: (router: Router) => void;
 }
 
@@ -73,6 +75,10 @@ export function createMedia({ db, machine }: Platform): Media {
       if (after === before) return;
       if (after !== null) take(after, { field, isPublic: true });
       if (before !== null) remove(change, before);
+    },
+    dataUrlOf(id) {
+      const row = db.select().from(media).where(eq(media.id, id)).get();
+      return row ? `data:${row.contentType};base64,${row.bytes.toString("base64")}` : null;
     },
     addRoutes(router) {
       router.command("POST /media", ({ file, query }, change) =>

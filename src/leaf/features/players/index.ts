@@ -1,3 +1,6 @@
+import type { Likeness } from "#contract/players.ts";
+import type { Details } from "#domain/players/details.ts";
+import { likenessTiers } from "#domain/players/queries.ts";
 import { nameTerms } from "#domain/players/terms.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
@@ -16,6 +19,8 @@ const MOST_NAMESAKES = 100;
 export interface Players extends PlayerStore {
   /** The ids of those with this whole name, whatever its case, accents and order. */
   named: (name: string) => string[];
+  /** Those who may be the same person, the likeliest first. */
+  similar: (details: Details, count: number) => [id: string, likeness: Likeness][];
   addRoutes: (router: Router, history: History) => void;
 }
 
@@ -40,6 +45,7 @@ export function createPlayers(platform: Platform): Players {
           MOST_NAMESAKES,
         )
         .map(([id]) => id),
+    similar: (details, count) => search.ranked(likenessTiers(details), count),
     addRoutes(router, history) {
       addPlayerRoutes(router, store, search);
       addMergeRoutes(router, platform, records, history);

@@ -16,6 +16,7 @@ export type PlayerEdit = Partial<Details & Pick<PlayerRow, "photoId" | "barred" 
 export interface PlayerStore {
   /** The player, or the one that they were merged into. */
   get: (id: string) => PlayerView;
+  has: (id: string) => boolean;
   nameOf: (id: string) => string;
   /** The only name that a public view or export may show. Null if they have hidden it. */
   publicNameOf: (id: string) => string | null;
@@ -33,6 +34,8 @@ export interface PlayerStore {
   newCardCode: () => string;
   add: (change: Change, details: Details, options?: { isListed: boolean }) => PlayerView;
   edit: (change: Change, id: string, edit: PlayerEdit) => PlayerView;
+  /** Takes someone whom an import added by mistake out of the directory. The journal still knows their id. */
+  unlist: (change: Change, id: string) => void;
   countVisit: (id: string, by: 1 | -1) => void;
 }
 
@@ -93,6 +96,7 @@ export function createPlayerStore(
 
   return {
     get: (id) => records.view(kept(id)),
+    has: (id) => db.select({ id: players.id }).from(players).where(eq(players.id, id)).get() !== undefined,
     nameOf: (id) => kept(id).name,
     publicNameOf: (id) => records.view(kept(id)).publicName,
     revision: records.revision,
@@ -126,6 +130,13 @@ export function createPlayerStore(
       records.indexNew(row);
       recordEdit(change, { kind: "player", id: row.id, before: null, after: fields, isPersonal: true });
       return playerView([row], change.atMs);
+    },
+
+    unlist(change, id) {
+      const contacts = { email: null, phone: null, notes: null, customFields: [] };
+      write(change, records.own(id), { ...contacts, isListed: false });
+      records.reindex(id);
+      records.announce(change, id);
     },
 
     edit(change, anyId, edit) {

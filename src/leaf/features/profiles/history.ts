@@ -1,4 +1,4 @@
-import { desc, eq, inArray, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import type { PlayedView } from "#contract/profiles.ts";
 import { instant } from "#leaf/platform/index.ts";
 import type { Database } from "#leaf/platform/storage/database.ts";
@@ -23,7 +23,7 @@ export function historyOf(db: Database, playerIds: string[]): PlayedView[] {
     })
     .from(results)
     .innerJoin(tournaments, eq(tournaments.id, tournamentId))
-    .where(inArray(results.playerId, playerIds))
+    .where(and(inArray(results.playerId, playerIds), isNotNull(tournaments.finishedAtMs)))
     .orderBy(desc(atMs), desc(tournaments.createdPosition))
     .all()
     .map((row) => ({ ...row.played, at: instant(row.atMs), ...takeView(row.take) }));

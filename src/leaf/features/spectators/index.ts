@@ -41,8 +41,6 @@ export function addSpectatorRoutes(
     };
   });
   topics.define("lobby", () => ({ items: lobbyOf(tournaments.unfinished(), time.nowMs()) }));
-  // A venue has no leagues to show.
-  topics.define("standings", () => ({ items: [] }));
 
   router.answer("GET /tournaments/{id}/public/seats", ({ params, query }) => {
     const seats = listsOf(params.id)[query.order === "name" ? "seatsByName" : "seatsByTable"]();

@@ -7,6 +7,10 @@ import { addLibraryRoutes, type TournamentsInUse } from "./routes.ts";
 import { createStore } from "./store.ts";
 import { createViews } from "./views.ts";
 
+export { isInUse } from "./references.ts";
+export { saveAsTemplate } from "./save-as-template.ts";
+export { createStore as createLibrary, MAX_PER_KIND, type Store as Library } from "./store.ts";
+
 export interface Templates {
   /** What a new tournament copies. */
   settingsOf: (templateId: string) => SettingsInput;

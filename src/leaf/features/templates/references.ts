@@ -6,7 +6,11 @@ import { listed } from "#domain/words.ts";
 import type { Store } from "./store.ts";
 
 export function requireBlocks(store: Store, template: Draft<"template">): void {
-  const faults = BLOCK_KINDS.filter((kind) => !store.find(kind, template[`${kind}Id`])).map((kind) => ({
+  const isMissing = (kind: Exclude<Kind, "template">): boolean => {
+    const id = template[`${kind}Id`];
+    return typeof id === "string" && !store.find(kind, id);
+  };
+  const faults = [...BLOCK_KINDS, "pointsFormula" as const].filter(isMissing).map((kind) => ({
     path: `${kind}Id`,
     message: `There is no such ${libraryKinds[kind].noun}.`,
   }));
@@ -17,6 +21,10 @@ function named(noun: string, users: { name: string }[]): string {
   const names = users.slice(0, 3).map(({ name }) => name);
   if (users.length > names.length) names.push(`${users.length - names.length} more`);
   return `the ${noun}${users.length > 1 ? "s" : ""} ${listed(names)}`;
+}
+
+export function isInUse(store: Store, kind: Kind, id: string): boolean {
+  return kind !== "template" && store.list("template").some((template) => template[`${kind}Id`] === id);
 }
 
 export function requireUnused(store: Store, kind: Kind, id: string, unfinished: Tournament[]): void {

@@ -33,7 +33,7 @@ export function addLibraryRoutes(
   views: Views,
   tournaments: TournamentsInUse,
 ): void {
-  for (const kind of [...BLOCK_KINDS, "template"] as const) {
+  for (const kind of [...BLOCK_KINDS, "pointsFormula", "template"] as const) {
     const { path } = libraryKinds[kind];
     // The compiler cannot tie a path to its kind; the tests hold each reply to its schema.
     const view = views.of[kind] as (item: Item<Kind>) => never;

@@ -33,8 +33,14 @@ export function createViews(store: Store, venue: VenueProfile): Views {
     buyinConfig: store.get("buyinConfig", template.buyinConfigId),
   });
 
-  const settings = (template: Template): Settings =>
-    mergeSettings(assemble(template, blocksOf(template), venue.get().cashUnit));
+  function settings(template: Template): Settings {
+    const { pointsFormulaId: id } = template;
+    const blocks = {
+      ...blocksOf(template),
+      pointsFormula: id === null ? null : store.get("pointsFormula", id),
+    };
+    return mergeSettings(assemble(template, blocks, venue.get().cashUnit));
+  }
 
   function summarised(template: Template): TemplateView {
     const { chipSet, blindStructure, payoutStructure, buyinConfig } = blocksOf(template);
@@ -55,6 +61,7 @@ export function createViews(store: Store, venue: VenueProfile): Views {
       blindStructure: withPositions,
       payoutStructure: (item) => item,
       buyinConfig: (item) => item,
+      pointsFormula: (item) => item,
       template: summarised,
     },
     settings,

@@ -1,5 +1,8 @@
 import { checkPlayFor } from "#domain/deals/quote.ts";
+import { describeProblem } from "#domain/formula/fault.ts";
 import { generateLadder, paidPlaces } from "#domain/payouts/generate.ts";
+import { tryFormula } from "#domain/points/try.ts";
+import type { Random } from "#domain/random.ts";
 import { refuseField } from "#domain/refusal.ts";
 import { MAX_PAID_PLACES } from "#domain/structures/payout-brackets.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
@@ -18,7 +21,7 @@ export interface Tools {
   addRoutes: (router: Router) => void;
 }
 
-export function createTools(runJob: RunJob): Tools {
+export function createTools(runJob: RunJob, random: Random): Tools {
   async function calculate<Name extends keyof Jobs>(
     players: number,
     name: Name,
@@ -40,6 +43,12 @@ export function createTools(runJob: RunJob): Tools {
       router.answer("POST /tools/icm", async ({ body: { stacks, prizes, roundingUnit } }) => ({
         amounts: await calculate(stacks.length, "icmAmounts", stacks, prizes, roundingUnit),
       }));
+
+      router.answer("POST /tools/formula", ({ body: { formula, variables } }) => {
+        const outcome = tryFormula(formula, variables, () => random(2 ** 32) / 2 ** 32);
+        if ("problem" in outcome) refuseField("formula", describeProblem(formula, outcome.problem));
+        return { value: outcome.result };
+      });
 
       router.answer("POST /tools/payouts", ({ body }) => {
         const { entries, pool, paidPercent, firstPrize } = body;

@@ -101,6 +101,7 @@ export function createEngine(dependencies: Dependencies): Engine {
 
   return {
     get: store.get,
+    getEvenWithdrawn: store.getEvenWithdrawn,
     revisionOf: store.revisionOf,
     unfinished: store.unfinished,
     project: (projection) => projections.push(projection),

@@ -1,4 +1,5 @@
 import type { Router } from "#leaf/platform/http/router.ts";
+import { instant } from "#leaf/platform/index.ts";
 import type { JournalRow } from "#leaf/platform/journal/reader.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { createEngine, type Engine } from "./engine.ts";
@@ -13,17 +14,20 @@ import { addDealRoutes } from "./routes/deals.ts";
 import { addEntryRoutes } from "./routes/entries.ts";
 import { addFloorRoutes } from "./routes/floor.ts";
 import { addLifecycleRoutes } from "./routes/lifecycle.ts";
+import { addListRoutes } from "./routes/list.ts";
 import { addPrizeRoutes } from "./routes/prizes.ts";
 import { addSaleRoutes } from "./routes/sales.ts";
 import { addTrackingRoutes } from "./routes/tracking.ts";
 import { addMoveRoutes, addTableRoutes } from "./routes/seating.ts";
-import { eventOf } from "./store.ts";
+import { eventOf, streamOf } from "./store.ts";
 import { createTimekeeper } from "./timekeeper.ts";
 import { defineTopics } from "./topics.ts";
 import { narrator } from "./sentences/narrator.ts";
 import { createStaffViews } from "./views/staff.ts";
 
 export { results as resultTable, tournaments as tournamentTable } from "./tables.ts";
+export { createNights, type Nights } from "./history.ts";
+export { playedBy } from "./played.ts";
 export { takeView } from "./takes.ts";
 export { publicView } from "./views/public.ts";
 export { PULSE_MS } from "./timekeeper.ts";
@@ -31,6 +35,8 @@ export { PULSE_MS } from "./timekeeper.ts";
 export interface Tournaments extends Pick<Engine, "get" | "unfinished" | "execute" | "project"> {
   /** The tournament's name, and one of its events as a sentence. */
   describe: (id: string, row: JournalRow) => { name: string; summary: string };
+  /** All that happened at a tournament, oldest first. */
+  logOf: (id: string) => { at: string; text: string }[];
   /** The tournaments that a player has a part in, under any of their ids: names by id. */
   playedBy: (playerIds: string[]) => Map<string, string>;
   /** Catches up on what fell due while Felt was down, so call it once every projection is in place. Returns the pulse. */
@@ -51,14 +57,21 @@ export function createTournaments(dependencies: Dependencies): Tournaments {
     playedBy: (playerIds) => playedBy(dependencies.db, engine.unfinished(), playerIds),
     startKeepingTime: () => createTimekeeper(dependencies, engine),
     describe(id, row) {
-      const tournament = engine.get(id);
+      const tournament = engine.getEvenWithdrawn(id);
       return {
         name: tournament.name,
         summary: narrator(tournament, scope.venue.get().locale, scope.players.nameOf)(eventOf(row)),
       };
     },
+    logOf(id) {
+      const tell = narrator(engine.get(id), scope.venue.get().locale, scope.players.nameOf);
+      return scope.journal
+        .stream(streamOf(id))
+        .map((row) => ({ at: instant(row.atMs), text: tell(eventOf(row)) }));
+    },
     addRoutes(router) {
       for (const add of [
+        addListRoutes,
         addLifecycleRoutes,
         addClockRoutes,
         addEntryRoutes,

@@ -1,14 +1,22 @@
 import { and, eq } from "drizzle-orm";
+import { finalSeatsOf } from "#domain/history/record-of.ts";
 import { findEntry, standingEntries } from "#domain/tournament/entries/field.ts";
 import type { TournamentEvent } from "#domain/tournament/evolve.ts";
 import { isOver } from "#domain/tournament/lifecycle/stage.ts";
 import { prizePool } from "#domain/tournament/payouts/pool.ts";
-import type { Outcome, Tournament } from "#domain/tournament/state.ts";
+import type { Tournament } from "#domain/tournament/state.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Database } from "#leaf/platform/storage/database.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { ledger, results, tournaments } from "./tables.ts";
 import { tallyIn } from "./takes.ts";
+
+export function summaryOf(
+  tournament: Tournament,
+): Pick<typeof tournaments.$inferInsert, "name" | "stage" | "entries" | "prizePool"> {
+  const { name, stage } = tournament;
+  return { name, stage, entries: standingEntries(tournament).length, prizePool: prizePool(tournament) };
+}
 
 /** The row that lists read, so that they never load a tournament. */
 export function projectSummary(
@@ -18,8 +26,8 @@ export function projectSummary(
   after: Tournament,
   position: number,
 ): void {
-  const { id, name, stage, currency } = after;
-  const summary = { name, stage, entries: standingEntries(after).length, prizePool: prizePool(after) };
+  const { id, stage, currency } = after;
+  const summary = summaryOf(after);
   if (!before) {
     db.insert(tournaments)
       .values({ id, currency, createdPosition: position, createdAtMs: change.atMs, ...summary })
@@ -35,20 +43,20 @@ export function projectSummary(
 }
 
 /** With all that a player's history shows, so that it never loads a tournament. */
-function projectResults(db: Database, tournament: Tournament, outcome: Outcome): void {
-  const tally = tallyIn(tournament);
-  const finalSeats = Math.max(
-    0,
-    ...tournament.tables.filter(({ isOpen }) => isOpen).map(({ seats }) => seats),
+export function projectResults(db: Database, tournament: Tournament): void {
+  const [tally, finalSeats] = [tallyIn(tournament), finalSeatsOf(tournament)];
+  const all = tournament.outcome?.results ?? [];
+  const recorded = new Map(
+    tournament.record?.players.map((player) => [player.playerId, player.isFinalTable]),
   );
-  for (const result of outcome.results) {
+  for (const result of all) {
     db.insert(results)
       .values({
         ...result,
         ...tally([result.playerId]),
         tournamentId: tournament.id,
-        fieldSize: outcome.results.length,
-        isFinalTable: result.place !== null && result.place <= finalSeats,
+        fieldSize: all.length,
+        isFinalTable: recorded.get(result.playerId) ?? (result.place !== null && result.place <= finalSeats),
       })
       .run();
   }
@@ -67,7 +75,7 @@ export function projectEvent(
       .run();
   }
   if (event.type === "completed") {
-    projectResults(db, after, event.outcome);
+    projectResults(db, after);
   } else if (event.type === "sidePrizeAwarded" || event.type === "sidePrizeUndone") {
     // These can come after the finish.
     const { playerId } = findEntry(after, event.award.entryId);

@@ -1,6 +1,7 @@
-import { isNull } from "drizzle-orm";
+import { inArray } from "drizzle-orm";
 import { refuseMissing } from "#domain/refusal.ts";
 import { replay, type History, type TournamentEvent } from "#domain/tournament/evolve.ts";
+import { isWithdrawn } from "#domain/tournament/history/events.ts";
 import type { Created } from "#domain/tournament/lifecycle/events.ts";
 import { isOver } from "#domain/tournament/lifecycle/stage.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
@@ -14,6 +15,8 @@ const FINISHED_KEPT = 16;
 
 export interface Store {
   get: (id: string) => Tournament;
+  /** For the audit trail. */
+  getEvenWithdrawn: (id: string) => Tournament;
   /** The position of its latest event. */
   revisionOf: (id: string) => number;
   unfinished: () => Tournament[];
@@ -44,6 +47,8 @@ export function createStore({ db, journal }: Platform): Store {
     const rows = journal.stream(streamOf(id));
     const revision = rows.at(-1)?.position ?? refuseMissing("tournament");
     const loaded = { tournament: replay(rows.map(eventOf) as unknown as History), revision };
+    // The command line may replace an imported night at any time, and its few events replay at once.
+    if (loaded.tournament.stage === "imported") return loaded;
     dropOldest();
     held.set(id, loaded);
     return loaded;
@@ -52,13 +57,17 @@ export function createStore({ db, journal }: Platform): Store {
   for (const { id } of db
     .select({ id: tournaments.id })
     .from(tournaments)
-    .where(isNull(tournaments.finishedAtMs))
+    .where(inArray(tournaments.stage, ["registration", "playing"]))
     .orderBy(tournaments.createdPosition)
     .all())
     load(id);
 
   return {
-    get: (id) => load(id).tournament,
+    get(id) {
+      const { tournament } = load(id);
+      return isWithdrawn(tournament) ? refuseMissing("tournament") : tournament;
+    },
+    getEvenWithdrawn: (id) => load(id).tournament,
     revisionOf: (id) => load(id).revision,
     unfinished: () =>
       [...held.values()].map(({ tournament }) => tournament).filter((tournament) => !isOver(tournament)),

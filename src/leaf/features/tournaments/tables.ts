@@ -1,4 +1,5 @@
-import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { NightRecord } from "#domain/history/record.ts";
 import type { Currency } from "#domain/money/currency.ts";
 import type { Account } from "#domain/money/ledger.ts";
 import type { Money } from "#domain/money/money.ts";
@@ -8,6 +9,7 @@ export const tournaments = sqliteTable("tournaments", {
   id: text("id").primaryKey(),
   name: text("name").notNull(),
   stage: text("stage").$type<Tournament["stage"]>().notNull(),
+  importedState: text("imported_state").$type<NightRecord["state"]>(),
   currency: text("currency", { mode: "json" }).$type<Currency>().notNull(),
   createdPosition: integer("created_position").notNull(),
   createdAtMs: integer("created_at_ms").notNull(),
@@ -23,7 +25,7 @@ export const results = sqliteTable("results", {
   entryId: text("entry_id").notNull(),
   place: integer("place"),
   prize: integer("prize").$type<Money>().notNull(),
-  knockouts: integer("knockouts").notNull(),
+  knockouts: real("knockouts").notNull(),
   bountyWon: integer("bounty_won").$type<Money>().notNull(),
   points: integer("points").notNull(),
   entries: integer("entries").notNull(),

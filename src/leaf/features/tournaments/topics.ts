@@ -1,4 +1,4 @@
-import { gt, isNull, or } from "drizzle-orm";
+import { and, gt, isNull, ne, or } from "drizzle-orm";
 import { instant } from "#leaf/platform/index.ts";
 import type { Scope } from "./routes/scope.ts";
 import { tournaments } from "./tables.ts";
@@ -17,11 +17,17 @@ export function defineTopics({ db, topics, time, machine, engine, views, players
         finishedAtMs: tournaments.finishedAtMs,
       })
       .from(tournaments)
-      .where(or(isNull(tournaments.finishedAtMs), gt(tournaments.finishedAtMs, machine.wallMs() - RECENT_MS)))
+      .where(
+        and(
+          ne(tournaments.stage, "imported"),
+          or(isNull(tournaments.finishedAtMs), gt(tournaments.finishedAtMs, machine.wallMs() - RECENT_MS)),
+        ),
+      )
       .orderBy(tournaments.createdPosition)
       .all()
-      .map(({ finishedAtMs, ...row }) => ({
+      .map(({ finishedAtMs, stage, ...row }) => ({
         ...row,
+        stage: stage as Exclude<typeof stage, "imported">,
         finishedAt: finishedAtMs === null ? null : instant(finishedAtMs),
       })),
   }));

@@ -10,18 +10,17 @@ export interface VenueProfile {
   addRoutes: (router: Router) => void;
 }
 
-export function createVenueProfile({ db, machine, changes, topics }: Platform): VenueProfile {
+/** As it is stored, or as it will be on the first start. */
+export function readVenue({ db, machine }: Platform): VenueView {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  const first = { name: "Felt", currency: currencyOf("EUR"), timeZone, locale: "en-GB", cashUnit: 100 };
+  return db.select().from(venue).get() ?? { id: machine.newId(), ...first, isSetUp: false };
+}
+
+export function createVenueProfile(platform: Platform): VenueProfile {
+  const { db, changes, topics } = platform;
   function create(): VenueView {
-    const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-    const first = {
-      id: machine.newId(),
-      name: "Felt",
-      currency: currencyOf("EUR"),
-      timeZone,
-      locale: "en-GB",
-      cashUnit: 100,
-      isSetUp: false,
-    };
+    const first = readVenue(platform);
     changes.transact(null, (change) => {
       db.insert(venue).values(first).run();
       recordEdit(change, { kind: "venue", id: first.id, before: null, after: first });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { buyIn, openTournament } from "#test/support/api.ts";
+import { openLeague, playNight } from "#test/support/history.ts";
 import { phoneOf } from "#test/support/portal.ts";
 import { specs, startVenue } from "#test/support/venue.ts";
 import { expectProblem, send } from "#test/support/wire.ts";
@@ -69,9 +70,13 @@ test("every list takes a limit up to 1,000, and refuses bad paging", async () =>
   const { url, api } = await startVenue();
   const { id, entries } = await openTournament(api, { players: 2 });
   const phone = await phoneOf({ url, api }, entries[0]);
+  const { leagueId, seasonId } = await openLeague(api);
+  await playNight(api, ["Player 1", "Player 2"], { leagueIds: [leagueId] });
   for (const key of Object.keys(specs).filter((key) => specs[key].query?.shape.limit)) {
     const route = key
       .replace("players/{id}", `players/${entries[0].playerId}`)
+      .replace("leagues/{id}", `leagues/${leagueId}`)
+      .replace("seasons/{id}", `seasons/${seasonId}`)
       .replace("{id}", id)
       .replace("{entryId}", entries[0].id)
       .replace("{playerId}", entries[0].playerId);
@@ -79,7 +84,7 @@ test("every list takes a limit up to 1,000, and refuses bad paging", async () =>
     const list = (query) => send(url, `${route}?${query}`, { token });
     const { json } = await list("limit=1000");
     const total = "total" in specs[key].reply.shape ? { total: json.items?.length } : {};
-    expect(json, key).toEqual({ items: expect.any(Array), nextCursor: null, ...total });
+    expect(json, key).toEqual({ ...specs[key].reply.parse(json), nextCursor: null, ...total });
 
     const paged = [];
     for (let cursor = ""; cursor !== null;) {

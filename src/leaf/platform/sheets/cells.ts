@@ -8,7 +8,7 @@ function tidy(cell: string): string {
     .replace(/[^\S\n]+/g, " ")
     .trim()
     .replace(/^="(.*)"$/, "$1")
-    .replace(/^'(?=[=+\-@(\d])/, "");
+    .replace(/^'(?=[=+\-@(\d\uff1d\uff0b\uff0d\uff20])/, "");
 }
 
 /** Gathers a sheet's rows within the limits, leaving out the empty ones. */

@@ -1,18 +1,16 @@
-import { desc, eq, lt, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import type { DeepReadonly } from "#contract/declare.ts";
-import type { TournamentSummary, TournamentView } from "#contract/tournaments.ts";
+import type { TournamentView } from "#contract/tournaments.ts";
 import { POINT } from "#domain/points/units.ts";
 import { refuse, refuseField } from "#domain/refusal.ts";
 import type { Create } from "#domain/tournament/lifecycle/create.ts";
-import { requireCountable } from "#domain/tournament/lifecycle/locked.ts";
-import { statusOf } from "#domain/tournament/lifecycle/phase.ts";
+import { requireCountable, requireSoundFormula } from "#domain/tournament/lifecycle/locked.ts";
 import { results as currentResults } from "#domain/tournament/payouts/results.ts";
 import type { Result } from "#domain/tournament/state.ts";
-import { cursorOf, pageOfList, pageOfRows } from "#leaf/platform/http/paging.ts";
+import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
-import { instant } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
-import { results, tournaments } from "../tables.ts";
+import { results } from "../tables.ts";
 import type { Scope } from "./scope.ts";
 
 const MAX_UNFINISHED = 1000;
@@ -21,35 +19,6 @@ export function addLifecycleRoutes(
   router: Router,
   { db, time, engine, views, venue, templates, players, room, blueprints }: Scope,
 ): void {
-  function summary({
-    createdPosition: _,
-    createdAtMs,
-    startedAtMs,
-    finishedAtMs,
-    ...row
-  }: typeof tournaments.$inferSelect): TournamentSummary {
-    const phase = row.stage === "playing" ? statusOf(engine.get(row.id), time.nowMs()).phase : row.stage;
-    return {
-      ...row,
-      phase,
-      createdAt: instant(createdAtMs),
-      startedAt: startedAtMs === null ? null : instant(startedAtMs),
-      finishedAt: finishedAtMs === null ? null : instant(finishedAtMs),
-    };
-  }
-
-  router.answer("GET /tournaments", ({ query }) => {
-    const older = lt(tournaments.createdPosition, cursorOf(query) ?? Number.MAX_SAFE_INTEGER);
-    const rows = db
-      .select()
-      .from(tournaments)
-      .where(older)
-      .orderBy(desc(tournaments.createdPosition))
-      .limit(query.limit + 1)
-      .all();
-    return pageOfRows(rows, query.limit, (last) => last.createdPosition, summary);
-  });
-
   function create(change: Change, plan: Omit<Create, "timeZone">): DeepReadonly<TournamentView> {
     if (engine.unfinished().length >= MAX_UNFINISHED) {
       refuse(
@@ -59,6 +28,7 @@ export function addLifecycleRoutes(
     }
     const tournament = engine.create(change, { ...plan, timeZone: venue.get().timeZone });
     requireCountable(tournament.settings);
+    requireSoundFormula(plan.settings?.pointsFormula);
     return views.tournament(tournament);
   }
 

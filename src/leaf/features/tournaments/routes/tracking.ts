@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import { MAX_ACTIONS_TOLD, type TrackingView } from "#contract/tracking.ts";
 import { sumOf } from "#domain/lists.ts";
 import { refuseMissing } from "#domain/refusal.ts";
@@ -12,6 +12,7 @@ import { journal } from "#leaf/platform/storage/tables.ts";
 import { playingMs } from "../playing-time.ts";
 import { narrator } from "../sentences/narrator.ts";
 import { eventOf, streamOf } from "../store.ts";
+import { results as resultTable } from "../tables.ts";
 import { takeView, tallyIn } from "../takes.ts";
 import type { Scope } from "./scope.ts";
 
@@ -69,6 +70,12 @@ export function addTrackingRoutes(
     const standing = entries.filter(({ status }) => status !== "withdrawn");
     const seat = standing.findLast((entry) => entry.seat)?.seat;
     const own = results(tournament, time.nowMs()).filter(isTheirs);
+    // A formula's points come after the finish.
+    const scored: { points: number }[] = db
+      .select({ points: resultTable.points })
+      .from(resultTable)
+      .where(and(eq(resultTable.tournamentId, tournament.id), inArray(resultTable.playerId, playerIds)))
+      .all();
     return {
       ...{ playerId, name, photoId },
       seat: seat ? { ...seat, tableName: findTable(tournament, seat.tableId).name } : null,
@@ -83,7 +90,7 @@ export function addTrackingRoutes(
         knockouts: sumOf(own, (result) => result.knockouts),
         prize: sumOf(own, (result) => result.prize),
         bountyWon: sumOf(own, (result) => result.bountyWon),
-        points: sumOf(own, (result) => result.points),
+        points: sumOf(scored.length > 0 ? scored : own, (result) => result.points),
       }),
       history: historyOf(tournament, entryIds, isTheirs),
     };

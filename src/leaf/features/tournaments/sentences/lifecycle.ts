@@ -1,8 +1,9 @@
+import type { HistoryEvent } from "#domain/tournament/history/events.ts";
 import type { Created, LifecycleEvent } from "#domain/tournament/lifecycle/events.ts";
 import { inWords, listed } from "#domain/words.ts";
 import type { Sentences } from "./words.ts";
 
-export const lifecycleSentences: Sentences<Created | LifecycleEvent> = {
+export const lifecycleSentences: Sentences<Created | LifecycleEvent | HistoryEvent> = {
   created: ({ name }) => `Created ${name}`,
   renamed: ({ after }) => `Renamed to ${after}`,
   settingsChanged: ({ after }) => `Changed ${listed(Object.keys(after).map(inWords))}`,
@@ -12,4 +13,6 @@ export const lifecycleSentences: Sentences<Created | LifecycleEvent> = {
   reopened: () => "Reopened the tournament",
   correctionsDone: () => "Finished the corrections",
   cancelled: () => "Cancelled the tournament and gave every sale back",
+  historyRecorded: () => "Imported its results",
+  historyWithdrawn: () => "Undid its import",
 };

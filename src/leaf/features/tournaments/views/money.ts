@@ -8,7 +8,7 @@ import { areAddOnsOpen, areRebuysOpen } from "#domain/tournament/sales/windows.t
 import type { Tournament } from "#domain/tournament/state.ts";
 
 export function publicMoney(tournament: Tournament, nowMs: number): DeepReadonly<PublicMoney> {
-  const { settings, sales, entries, drum, deal, publishedPayouts, stage } = tournament;
+  const { settings, sales, entries, drum, deal, publishedPayouts } = tournament;
   const offer = (kind: "rebuy" | "addOn", isOpen: boolean): PublicMoney["rebuys"] => ({
     isOffered: settings[kind].max !== 0,
     isOpen,
@@ -20,9 +20,9 @@ export function publicMoney(tournament: Tournament, nowMs: number): DeepReadonly
     prizePool: prizePool(tournament),
     guarantee: settings.pool.guarantee,
     payouts: payouts(tournament),
-    arePayoutsPublished: publishedPayouts !== null || stage === "completed",
+    arePayoutsPublished: publishedPayouts !== null || tournament.outcome !== null,
     extraPrizes: settings.payouts.extras,
-    hasDeal: deal !== null,
+    hasDeal: tournament.record?.hasDeal ?? deal !== null,
     bounty: {
       kind: settings.bounty.kind,
       largest: entries.reduce<number>((largest, { bounty }) => Math.max(largest, bounty), 0),

@@ -43,6 +43,7 @@ export function publicView(
     ...publicFloor(tournament, nowMs),
     ...publicMoney(tournament, nowMs),
     podium: (outcome?.results ?? [])
+      .filter(({ place }) => place !== null)
       .slice(0, 10)
       .map(({ place, playerId, prize }) => ({ place: place ?? 0, name: publicNameOf(playerId), prize })),
   };

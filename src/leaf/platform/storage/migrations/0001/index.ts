@@ -1,5 +1,7 @@
 import blueprints from "./blueprints.sql?raw";
 import drawers from "./drawers.sql?raw";
+import history from "./history.sql?raw";
+import leagues from "./leagues.sql?raw";
 import media from "./media.sql?raw";
 import planning from "./planning.sql?raw";
 import platform from "./platform.sql?raw";
@@ -26,4 +28,6 @@ export const firstFormat = [
   drawers,
   media,
   screens,
+  leagues,
+  history,
 ].join("\n");

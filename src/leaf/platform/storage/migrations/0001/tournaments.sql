@@ -2,6 +2,7 @@ CREATE TABLE tournaments (
   id TEXT PRIMARY KEY,
   name TEXT NOT NULL,
   stage TEXT NOT NULL,
+  imported_state TEXT,
   currency TEXT NOT NULL,
   created_position INTEGER NOT NULL UNIQUE,
   created_at_ms INTEGER NOT NULL,
@@ -10,6 +11,7 @@ CREATE TABLE tournaments (
   entries INTEGER NOT NULL,
   prize_pool INTEGER NOT NULL
 ) STRICT;
+CREATE INDEX tournaments_by_date ON tournaments (created_at_ms, created_position);
 CREATE INDEX tournaments_by_finish ON tournaments (finished_at_ms);
 
 CREATE TABLE results (
@@ -18,7 +20,7 @@ CREATE TABLE results (
   entry_id TEXT NOT NULL,
   place INTEGER,
   prize INTEGER NOT NULL,
-  knockouts INTEGER NOT NULL,
+  knockouts REAL NOT NULL,
   bounty_won INTEGER NOT NULL,
   points INTEGER NOT NULL,
   entries INTEGER NOT NULL,

@@ -1,0 +1,51 @@
+import type { ReportColumn, SEASON_REPORTS } from "#domain/exports/reports.ts";
+import { refuse } from "#domain/refusal.ts";
+import { counted } from "#domain/words.ts";
+import { cellsOf, standingView } from "../leagues/index.ts";
+import type { Scope } from "./scope.ts";
+import type { NameOf, Sheet, SheetRow } from "./sheet.ts";
+
+export function seasonSheet(
+  scope: Scope,
+  id: string,
+  report: keyof typeof SEASON_REPORTS,
+  nameOf: NameOf,
+): Sheet {
+  const reckoning = scope.leagues.reckoner.of(id);
+  const { row: season, scored, problem } = reckoning;
+  if (problem) refuse("total_fails", `The formula for totals fails. ${problem}`);
+  const { total, minNights } = season.rules;
+  const nights = scored.map(({ tournamentId, date }): ReportColumn => ({
+    id: tournamentId,
+    label: date,
+    kind: "number",
+    isUsual: true,
+  }));
+
+  const rows = reckoning.rows.map((row): SheetRow => {
+    const { isGuest, isQualified, ...standing } = standingView(scope, row);
+    const cells = {
+      ...standing,
+      name: nameOf(row.playerId),
+      status: isGuest ? "Guest" : isQualified ? "" : "Too few nights",
+    };
+    const own = report === "grid" ? cellsOf(reckoning, row) : [];
+    return {
+      cells: {
+        ...cells,
+        ...Object.fromEntries(nights.map((night, index) => [night.id, own[index]?.points])),
+      },
+      dropped: nights.filter((_, index) => own[index]?.isCounted === false).map((night) => night.id),
+      isMarked: row.rank === 1,
+    };
+  });
+  return {
+    subject: `${scope.leagues.store.league(season.leagueId).name} · ${season.name}`,
+    facts: [
+      `After ${counted(scored.length, "night")}`,
+      ...(total.method === "best" ? [`the best ${total.count} count`] : []),
+      ...(minNights > 0 ? [`${counted(minNights, "night")} to qualify`] : []),
+    ],
+    ...{ currency: season.currency, timeZone: scope.venue.get().timeZone, rows, spreads: { nights } },
+  };
+}

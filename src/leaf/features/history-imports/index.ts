@@ -1,0 +1,12 @@
+import { readHistory } from "./read/index.ts";
+import { planPlayerList } from "./read/player-list.ts";
+
+export { createDrafts } from "./drafts.ts";
+export { openHouse, type House } from "./house.ts";
+export { planImport } from "./plan/index.ts";
+export type { Reading } from "./read/reading.ts";
+export type { Given } from "./read/unpack.ts";
+export { addHistoryRoutes, storyOf } from "./routes.ts";
+export { writeImport } from "./write/index.ts";
+
+export const jobs = { readHistory, planPlayerList };

@@ -1,0 +1,75 @@
+import { eq } from "drizzle-orm";
+import type { Step } from "../batches.ts";
+import { linkedId } from "../house.ts";
+import type { PlannedLeague, PlannedSeason } from "../plan/leagues.ts";
+import { importedNights } from "../tables.ts";
+import type { Writer } from "./writer.ts";
+
+/** Only Felt's own exports have roles, adjustments and guests. */
+const playerOf = ({ idOf }: Writer, id: string): string => idOf("player", `archive:${id}`) ?? id;
+
+function note(writer: Writer, kind: "league" | "season", key: string, id: string): void {
+  if (linkedId(writer, kind, key) === id || key === id) writer.know(kind, key, id);
+  else writer.link(kind, key, id, { isMade: false });
+}
+
+/** Before the nights. */
+export function leagueSteps(writer: Writer, { head, id: knownId, seasons }: PlannedLeague): Step[] {
+  const { store } = writer.leagues;
+  const { id: key, roles, seasons: _, ...details } = head;
+  const leagueId = knownId ?? writer.machine.newId();
+  return [
+    (change) => {
+      if (knownId === undefined)
+        writer.link("league", key, store.saveLeague(change, { id: leagueId, ...details }).id, {
+          isMade: true,
+        });
+      else note(writer, "league", key, knownId);
+    },
+    ...(knownId === undefined ? roles : []).map(
+      ({ playerId, role }): Step =>
+        (change) =>
+          store.setRole(change, leagueId, playerOf(writer, playerId), role),
+    ),
+    ...seasons.map(({ head: { adjustments: __, ...season }, id }): Step => (change) => {
+      const row = { ...season, id: writer.machine.newId(), leagueId, archivedGuests: null };
+      if (id === undefined)
+        writer.link("season", season.id, store.saveSeason(change, row).id, { isMade: true });
+      else note(writer, "season", season.id, id);
+    }),
+  ];
+}
+
+/** After the nights. */
+export function closingSteps(writer: Writer, { head, id: knownId, adjustments }: PlannedSeason): Step[] {
+  const { db, leagues, machine, nights } = writer;
+  const seasonId = (): string => writer.idOf("season", head.id) ?? "";
+  const nightOf = (key: string): string | null =>
+    db
+      .select({ id: importedNights.tournamentId })
+      .from(importedNights)
+      .where(eq(importedNights.key, key))
+      .get()?.id ?? (nights.has(key) ? key : null);
+
+  const steps = adjustments.map(({ id: key, at, ...adjustment }): Step => (change) => {
+    const tournamentId = adjustment.tournamentId && nightOf(adjustment.tournamentId);
+    const row = {
+      ...adjustment,
+      id: machine.newId(),
+      seasonId: seasonId(),
+      tournamentId,
+      atMs: Date.parse(at),
+    };
+    leagues.adjustments.add(change, { ...row, playerId: playerOf(writer, row.playerId), operatorId: null });
+    writer.link("adjustment", key, row.id, { isMade: true });
+    if (tournamentId) leagues.scoring.showPoints({ id: tournamentId, record: nights.recordOf(tournamentId) });
+  });
+  const guests = knownId === undefined ? head.archivedGuests : null;
+  if (guests) {
+    steps.push((change) => {
+      const archivedGuests = guests.map((id) => playerOf(writer, id));
+      leagues.store.saveSeason(change, { ...leagues.store.season(seasonId()), archivedGuests });
+    });
+  }
+  return steps;
+}

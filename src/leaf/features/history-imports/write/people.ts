@@ -1,0 +1,45 @@
+import { isDeepStrictEqual } from "node:util";
+import { mostPrivate } from "#domain/players/public-name.ts";
+import { gapsIn, isEmpty } from "#domain/players/import/roll.ts";
+import type { Players } from "../../players/index.ts";
+import type { Step } from "../batches.ts";
+import type { Person } from "../plan/people.ts";
+import type { Writer } from "./writer.ts";
+
+/** The directory, noting whatever is added or filled in so that an undo can take it back. */
+export function notedPlayers({ players, link, machine }: Writer): Pick<Players, "get" | "add" | "edit"> {
+  return {
+    get: players.get,
+    add(change, details) {
+      const player = players.add(change, details);
+      link("player", `list:${player.id}`, player.id, { isMade: true });
+      return player;
+    },
+    edit(change, id, gaps) {
+      const had = players.get(id).customFields;
+      const customFields = gaps.customFields?.filter(
+        (field) => !had.some((each) => isDeepStrictEqual(each, field)),
+      );
+      link("details", machine.newId(), id, { isMade: true, filled: { ...gaps, customFields } });
+      return players.edit(change, id, gaps);
+    },
+  };
+}
+
+export function personStep(writer: Writer, { key, details, isListed, playerId, isSettled }: Person): Step {
+  const { players, link, know } = writer;
+  return (change) => {
+    if (playerId === null) {
+      link("player", key, players.add(change, details, { isListed }).id, { isMade: true });
+      return;
+    }
+    if (isSettled) know("player", key, playerId);
+    else link("player", key, playerId, { isMade: false });
+    const known = players.get(playerId);
+    const gaps = gapsIn(known, details);
+    if (!isEmpty(gaps)) notedPlayers(writer).edit(change, playerId, gaps);
+    // Their history must not name them where they had asked not to be.
+    const nameChoice = mostPrivate([known.nameChoice, details.nameChoice ?? "full"]);
+    if (!isSettled && nameChoice !== known.nameChoice) players.edit(change, playerId, { nameChoice });
+  };
+}

@@ -1,0 +1,57 @@
+import { nightDateOf } from "#domain/history/dates.ts";
+import type { Router } from "#leaf/platform/http/router.ts";
+import { addLeagueRoutes } from "./routes/leagues.ts";
+import { addNightRoutes } from "./routes/nights.ts";
+import { addPublicRoutes } from "./routes/public.ts";
+import { addRulesRoutes } from "./routes/rules.ts";
+import { addStandingRoutes } from "./routes/standings.ts";
+import type { Scope } from "./scope.ts";
+
+export { createLeagueBooks, type LeagueBooks } from "./books.ts";
+export type { Reckoning } from "./reckoning.ts";
+export { cellsOf } from "./routes/standings.ts";
+export type { SeasonRow } from "./tables.ts";
+export { standingView } from "./views.ts";
+
+const CHECK_MS = 2000;
+
+export interface Leagues {
+  addRoutes: (router: Router) => void;
+  /** Notices what no command announces: an import on the command line, and the day on which a season begins. */
+  pulse: () => void;
+}
+
+export function createLeagues(scope: Scope): Leagues {
+  const { store, scoring, nights, tournaments, players, machine, venue } = scope;
+  players.onChanged(store.announce);
+
+  tournaments.project((tournament, { type }, change) => {
+    const { id, stage } = tournament;
+    const isCorrected = stage === "completed" && (type === "sidePrizeAwarded" || type === "sidePrizeUndone");
+    if (type === "completed" || isCorrected || (type === "reopened" && stage !== "completed"))
+      scoring.follow(
+        change,
+        { id, record: nights.recordOf(id, tournament) },
+        { joins: type === "completed" },
+      );
+    else if (type === "renamed" || type === "settingsChanged") store.touch(change);
+    else if (type === "cancelled") {
+      for (const season of scoring.rowsOf(id).map(({ seasonId }) => store.season(seasonId)))
+        if (!season.archivedGuests) scoring.drop(change, season, id);
+    }
+  });
+
+  let last = { atMs: -Infinity, state: "" };
+  return {
+    addRoutes(router) {
+      for (const add of [addLeagueRoutes, addNightRoutes, addRulesRoutes, addStandingRoutes, addPublicRoutes])
+        add(router, scope);
+    },
+    pulse() {
+      if (machine.monotonicMs() - last.atMs < CHECK_MS) return;
+      const state = `${store.revision()} ${nightDateOf(machine.wallMs(), venue.get().timeZone)}`;
+      if (state !== last.state) store.announce();
+      last = { atMs: machine.monotonicMs(), state };
+    },
+  };
+}

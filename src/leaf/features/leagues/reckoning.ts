@@ -1,0 +1,112 @@
+import { eq } from "drizzle-orm";
+import { describeProblem } from "#domain/formula/fault.ts";
+import { tableOf, type Row } from "#domain/leagues/table.ts";
+import type { Season } from "#domain/leagues/tally.ts";
+import type { Platform } from "#leaf/platform/index.ts";
+import type { Players } from "../players/index.ts";
+import { tournamentTable } from "../tournaments/index.ts";
+import type { Adjustments } from "./adjustments.ts";
+import type { Store } from "./store.ts";
+import { seasonNights, type NightRow, type SeasonRow } from "./tables.ts";
+
+const MOST_KEPT = 250;
+
+export type ListedNight = Omit<NightRow, "scores"> & { name: string };
+export type TableRow = Row & { previousRank: number | null };
+
+/** A season, worked out. */
+export interface Reckoning {
+  row: SeasonRow;
+  /** Of any status, oldest first. */
+  nights: ListedNight[];
+  /** Those that `Played.night` counts. */
+  scored: ListedNight[];
+  season: Season;
+  rows: TableRow[];
+  /** Why there are no rows. */
+  problem: string | null;
+}
+
+export interface Reckoner {
+  /** Kept until anything in it may have changed. */
+  of: (seasonId: string) => Reckoning;
+  /** The season with other rules, or other nights. */
+  with: (row: SeasonRow, nights: ListedNight[]) => Reckoning;
+}
+
+export function createReckoner(
+  { db }: Platform,
+  store: Store,
+  adjustments: Adjustments,
+  players: Players,
+): Reckoner {
+  const byName = new Intl.Collator("en", { numeric: true });
+  let kept = { revision: "", byId: new Map<string, Reckoning>() };
+
+  function nightsOf(id: string): ListedNight[] {
+    const { seasonId, tournamentId, atMs, date, formula, weight, status, problem, lines } = seasonNights;
+    return db
+      .select({
+        seasonId,
+        tournamentId,
+        atMs,
+        date,
+        formula,
+        weight,
+        status,
+        problem,
+        lines,
+        name: tournamentTable.name,
+      })
+      .from(seasonNights)
+      .innerJoin(tournamentTable, eq(tournamentTable.id, tournamentId))
+      .where(eq(seasonId, id))
+      .orderBy(atMs, tournamentTable.createdPosition)
+      .all();
+  }
+
+  function reckon(row: SeasonRow, nights: ListedNight[]): Reckoning {
+    const keptIds = new Map<string, string>();
+    function merged<Item extends { playerId: string }>(item: Item): Item {
+      const playerId = keptIds.get(item.playerId) ?? players.keptIdOf(item.playerId);
+      keptIds.set(item.playerId, playerId);
+      return playerId === item.playerId ? item : { ...item, playerId };
+    }
+    const [roles, { newcomers }] = [store.rolesIn(row.leagueId), store.league(row.leagueId)];
+    const frozen = row.archivedGuests && new Set(row.archivedGuests.map(players.keptIdOf));
+    const scored = nights.filter(({ status }) => status === "scored");
+    const season: Season = {
+      rules: row.rules,
+      nights: scored.map((night) => ({ ...night, lines: night.lines.map(merged) })),
+      adjustments: adjustments.of(row.id).map(merged),
+      isGuest: (id) => frozen?.has(id) ?? (roles.get(id) ?? newcomers) === "guest",
+      exponent: row.currency.exponent,
+    };
+    const table = tableOf(season);
+    const { total } = row.rules;
+    if ("problem" in table) {
+      const problem = describeProblem("formula" in total ? total.formula : "", table.problem);
+      return { row, nights, scored, season, rows: [], problem };
+    }
+    // Among equals by public name, so that the order gives no hidden one away.
+    const nameOf = ({ playerId }: Row): string => players.publicNameOf(playerId) ?? "\uffff";
+    const rows = table.rows.sort(
+      (a, b) =>
+        (a.rank ?? Infinity) - (b.rank ?? Infinity) ||
+        b.total - a.total ||
+        byName.compare(nameOf(a), nameOf(b)),
+    );
+    return { row, nights, scored, season, rows, problem: null };
+  }
+
+  return {
+    with: reckon,
+    of(id) {
+      const revision = store.revision();
+      if (kept.revision !== revision || kept.byId.size >= MOST_KEPT) kept = { revision, byId: new Map() };
+      const reckoning = kept.byId.get(id) ?? reckon(store.season(id), nightsOf(id));
+      kept.byId.set(id, reckoning);
+      return reckoning;
+    },
+  };
+}
