@@ -21,6 +21,11 @@ export function formatNumber(value: number, options: Intl.NumberFormatOptions = 
   return kept(["number", options], (locale) => new Intl.NumberFormat(locale, options)).format(value);
 }
 
+/** To two decimals. In a column where any figure has them, `isWhole` is false and all show them. */
+export function formatPoints(points: number, isWhole = true): string {
+  return formatNumber(points, { minimumFractionDigits: isWhole ? 0 : 2, maximumFractionDigits: 2 });
+}
+
 export function currencySymbol({ code }: Currency): string {
   const options = { style: "currency", currency: code, currencyDisplay: "narrowSymbol" } as const;
   const parts = kept(options, (locale) => new Intl.NumberFormat(locale, options)).formatToParts(0);

@@ -10,6 +10,8 @@
     icon?: Icon;
     /** The name for screen readers; needed when there is no text. */
     label?: string;
+    /** Beside the icon of a button with no text, on a wide screen. */
+    wideText?: string;
     href?: string;
     type?: "button" | "submit";
     isLarge?: boolean;
@@ -26,6 +28,7 @@
     tone,
     icon: Glyph,
     label,
+    wideText,
     href,
     type = "button",
     isLarge,
@@ -42,7 +45,14 @@
     class: [
       "button",
       kind,
-      { large: isLarge, wide: isWide, bare: !children, toned: tone && kind !== "primary", busy },
+      {
+        large: isLarge,
+        wide: isWide,
+        bare: !children && !wideText,
+        terse: wideText,
+        toned: tone && kind !== "primary",
+        busy,
+      },
     ],
     "data-tone": tone ?? (kind === "primary" ? "success" : undefined),
     "aria-label": label,
@@ -54,6 +64,7 @@
   <span class="content">
     {#if Glyph}<Glyph size={isLarge ? 20 : 18} />{/if}
     {@render children?.()}
+    {#if wideText}<span class="wide-only">{wideText}</span>{/if}
   </span>
   {#if busy}<span class="waiting"><Spinner /></span>{/if}
 {/snippet}
@@ -109,6 +120,11 @@
   }
   .bare {
     padding: 0;
+  }
+  @media (max-width: 899.9px) {
+    .terse {
+      padding: 0;
+    }
   }
   .large {
     min-height: 56px;

@@ -61,7 +61,10 @@ export function Standings(backdrop: Backdrop): VNode {
             <div class={`trend ${!movement ? "" : movement > 0 ? "is-rising" : "is-falling"}`}>
               {movement === null ? lists.newcomer : Math.abs(movement) || ""}
             </div>
-            <Fit class="played" text={formats.number(played)} />
+            <Fit
+              class="played"
+              text={formats.number(played) + (played < league.minNights ? `/${league.minNights}` : "")}
+            />
             <Fit class="figure" text={formats.number(Math.round(points * 100) / 100)} />
           </>
         )}

@@ -3,6 +3,7 @@
   import type { LevelView } from "#contract/tournaments.ts";
   import { rowInForce } from "#domain/tournament/clock/arithmetic.ts";
   import { spanInWords } from "#domain/tournament/clock/words.ts";
+  import { ExportButton } from "#web/features/exports/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { Button, Card, ConfirmSheet, sheets } from "#web/ui/index.ts";
   import { msUntilStart } from "./face.ts";
@@ -60,6 +61,13 @@
     {#if clock.state !== "running" && waitMs === 0 && !isOver}
       <span class="muted small assumption">If play {clock.state === "idle" ? "starts" : "resumes"} now</span>
     {/if}
+    <ExportButton
+      kind="tournament"
+      id={tournament.id}
+      name={tournament.view.name}
+      first="structure"
+      isQuiet
+    />
     {#if tournament.canRun}<Button kind="ghost" tone="info" href="/settings?section=levels">Edit</Button>{/if}
   {/snippet}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (A list that scrolls must be in reach of the keyboard.) -->

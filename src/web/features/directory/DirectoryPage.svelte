@@ -8,7 +8,8 @@
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { beforeNavigate } from "$app/navigation";
   import { looksScanned } from "#domain/players/cards.ts";
-  import { can } from "#web/platform/index.ts";
+  import { ExportButton } from "#web/features/exports/index.ts";
+  import { can, venue } from "#web/platform/index.ts";
   import { Button, Card, Page, SearchBox, Segmented, sheets } from "#web/ui/index.ts";
   import AddPlayerSheet from "./AddPlayerSheet.svelte";
   import Duplicates from "./Duplicates.svelte";
@@ -34,7 +35,12 @@
 
 <Page title="Directory" back="/more" isNarrow>
   {#snippet actions()}
-    {#if can("floor")}<Button icon={Upload} href="/directory/import">Import</Button>{/if}
+    {#if can("floor")}<ExportButton kind="venue" id="" name={venue.current.name} first="players" /><Button
+        icon={Upload}
+        href="/directory/import"
+      >
+        Import
+      </Button>{/if}
     {#if can("cashier")}<Button kind="primary" icon={UserPlus} onclick={add}>Add</Button>{/if}
   {/snippet}
   <Segmented label="Show" {options} bind:value={asked.shown} />

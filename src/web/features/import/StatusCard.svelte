@@ -4,7 +4,7 @@
   import type { PlayerImportView } from "#contract/imports.ts";
   import { hasNameColumn } from "#domain/players/import/fields.ts";
   import { formatNumber } from "#web/platform/index.ts";
-  import { Button, Card } from "#web/ui/index.ts";
+  import { Button, Card, Progress } from "#web/ui/index.ts";
   import { playerImport } from "./player-import.svelte.ts";
 
   let { view }: { view: PlayerImportView } = $props();
@@ -82,15 +82,7 @@
     </div>
   </div>
   {#if isRunning}
-    <div
-      class="track"
-      role="progressbar"
-      aria-label="Players imported"
-      aria-valuemax={toWrite}
-      aria-valuenow={written}
-    >
-      <div style:width="{(100 * written) / Math.max(1, toWrite)}%"></div>
-    </div>
+    <Progress label="Players imported" done={written} total={toWrite} />
     <p class="muted small">You can leave this page. The import goes on, and so do the clocks and the desk.</p>
   {:else if stage === "stopped"}
     <p class="muted small">{problem} The players already imported stay, and none is added twice.</p>
@@ -114,16 +106,5 @@
     padding: 10px;
     border-radius: 50%;
     background: var(--tint);
-  }
-  .track {
-    height: 8px;
-    overflow: hidden;
-    border-radius: 4px;
-    background: var(--raised);
-  }
-  .track > div {
-    height: 100%;
-    background: var(--accent);
-    transition: width 400ms linear;
   }
 </style>

@@ -10,6 +10,7 @@
   import { ClosingCard, DrawerRow, NoDrawerNotice } from "#web/features/drawers/index.ts";
   import { FloorNotices } from "#web/features/floor/index.ts";
   import { EnvelopeNotice, HandSheet, ReopenedNotice } from "#web/features/knockouts/index.ts";
+  import { NightSeasons } from "#web/features/leagues/index.ts";
   import { MoneyCard, MoneyNotices, PayoutsRow } from "#web/features/money/index.ts";
   import { ForecastRow } from "#web/features/planning/index.ts";
   import { RefundButton } from "#web/features/refunds/index.ts";
@@ -43,6 +44,7 @@
         <!-- Paying out comes first: lower down, the last toast's Undo would lie over its button. -->
         <MoneyNotices {tournament} />
         <WinnerCard {tournament} />
+        <NightSeasons id={tournament.id} />
         {#if can("cashier")}<ClosingCard />{/if}
       {:else if isLive}<ClockCard {tournament} />{/if}
       <ReopenedNotice {tournament} hasLink={!isCountsOnly} />

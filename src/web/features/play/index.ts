@@ -17,3 +17,4 @@ export { default as Missing } from "./tabs/Missing.svelte";
 export { default as Prizes } from "./tabs/Prizes.svelte";
 export { default as Rankings } from "./tabs/Rankings.svelte";
 export { default as Seats } from "./tabs/Seats.svelte";
+export { default as Nights } from "./lists/Nights.svelte";

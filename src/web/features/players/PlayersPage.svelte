@@ -5,6 +5,7 @@
   import { counted } from "#domain/words.ts";
   import { bustActions } from "#web/features/busts/index.ts";
   import { deskActions } from "#web/features/desk/index.ts";
+  import { ExportButton } from "#web/features/exports/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { api } from "#web/platform/index.ts";
   import { Badge, Button, Card, DataTable, Empty, Loaded, Page, Segmented, sheets } from "#web/ui/index.ts";
@@ -51,6 +52,12 @@
 
 <Page title="Players">
   {#snippet actions()}
+    <ExportButton
+      kind="tournament"
+      id={tournament.id}
+      name={tournament.view.name}
+      first={tournament.view.phase === "registration" ? "signIn" : "results"}
+    />
     {#each deskActions(tournament).slice(0, 1) as { label, icon, run } (label)}<Button
         kind="primary"
         {icon}

@@ -2,10 +2,12 @@
   import Eye from "@lucide/svelte/icons/eye";
   import History from "@lucide/svelte/icons/calendar-check";
   import LogOut from "@lucide/svelte/icons/log-out";
+  import Medal from "@lucide/svelte/icons/medal";
   import Receipt from "@lucide/svelte/icons/receipt-text";
   import { formatsOf, Title, Waiting } from "#web/features/play/index.ts";
   import ClaimForm from "./ClaimForm.svelte";
   import HistoryList from "./HistoryList.svelte";
+  import LeagueList from "./LeagueList.svelte";
   import { me } from "./me.svelte.ts";
   import NameForm from "./NameForm.svelte";
   import Fold from "./parts/Fold.svelte";
@@ -39,6 +41,7 @@
   >
     <HistoryList record={profile.record} />
   </Fold>
+  {#if profile.record.played > 0}<Fold icon={Medal} title={say.leagues}><LeagueList /></Fold>{/if}
   <Fold icon={Eye} title={say.publicName} value={profile.publicName ?? say.choices.hidden}>
     <NameForm {profile} />
   </Fold>

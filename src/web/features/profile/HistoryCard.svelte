@@ -1,10 +1,7 @@
 <script lang="ts">
-  import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Trophy from "@lucide/svelte/icons/trophy";
-  import { goto } from "$app/navigation";
   import type { PlayedView } from "#contract/profiles.ts";
   import { counted, ordinal } from "#domain/words.ts";
-  import { current } from "#web/features/tournament/index.ts";
   import { formatDate, type PagedResource } from "#web/platform/index.ts";
   import { Card, Empty, ListRow, Loaded, LoadMore } from "#web/ui/index.ts";
   import { netTone, signedMoney } from "./words.ts";
@@ -21,18 +18,13 @@
     ]
       .filter(Boolean)
       .join(" · ");
-
-  function open({ tournamentId }: PlayedView): Promise<void> {
-    current.choose(tournamentId);
-    return goto("/players");
-  }
 </script>
 
 <Card title="History" isFlush>
   <Loaded from={history}>
     {#snippet children({ items, nextCursor })}
       {#each items as played (played.tournamentId)}
-        <ListRow title={played.name} detail={detailOf(played)} onclick={() => open(played)}>
+        <ListRow title={played.name} detail={detailOf(played)} href="/tournaments/{played.tournamentId}">
           <span class="tabular outcome">
             <span class="row">
               {#if played.place === 1}<span class="toned row" data-tone="warning">
@@ -44,7 +36,6 @@
               {signedMoney(played.net, played.currency)}
             </span>
           </span>
-          <span class="muted row"><ChevronRight size={16} /></span>
         </ListRow>
       {:else}
         <Empty

@@ -1,6 +1,7 @@
 <script lang="ts">
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { checkIn } from "#web/features/desk/index.ts";
+  import { PlayerSeasons } from "#web/features/leagues/index.ts";
   import { current } from "#web/features/tournament/index.ts";
   import { api, can, pagedResource, resource } from "#web/platform/index.ts";
   import { Button, Loaded, Page } from "#web/ui/index.ts";
@@ -56,6 +57,7 @@
           <Loaded from={statistics}>
             {#snippet children(record)}{#if record.played > 0}<Statistics {record} />{/if}{/snippet}
           </Loaded>
+          <PlayerSeasons {id} />
           <HistoryCard {history} />
         </div>
       </div>

@@ -4,6 +4,7 @@
   import type { EntryView } from "#contract/entries.ts";
   import { BalancePanel, breakTable } from "#web/features/balancing/index.ts";
   import { ColorUpNotice } from "#web/features/chips/index.ts";
+  import { ExportButton } from "#web/features/exports/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { Button, Card, Empty, Loaded, Page, sheets, type Action } from "#web/ui/index.ts";
   import AlternateNotice from "./AlternateNotice.svelte";
@@ -28,6 +29,7 @@
 
 <Page title="Tables">
   {#snippet actions()}
+    <ExportButton kind="tournament" id={tournament.id} name={tournament.view.name} first="seating" />
     {#if tournament.canRun}<Button icon={Plus} onclick={() => openTable(tournament)}>
         Open a table
       </Button>{/if}

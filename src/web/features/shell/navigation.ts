@@ -4,10 +4,12 @@ import Blocks from "@lucide/svelte/icons/blocks";
 import BookUser from "@lucide/svelte/icons/book-user";
 import Calculator from "@lucide/svelte/icons/calculator";
 import Coins from "@lucide/svelte/icons/coins";
+import FolderInput from "@lucide/svelte/icons/folder-input";
 import Gauge from "@lucide/svelte/icons/gauge";
 import Hand from "@lucide/svelte/icons/hand";
 import IdCard from "@lucide/svelte/icons/id-card";
 import LayoutGrid from "@lucide/svelte/icons/layout-grid";
+import Medal from "@lucide/svelte/icons/medal";
 import Printer from "@lucide/svelte/icons/printer";
 import ScrollText from "@lucide/svelte/icons/scroll-text";
 import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
@@ -51,6 +53,7 @@ export const tournamentPages: Destination[] = [
 
 export const venuePages: Destination[] = [
   { label: "Tournaments", href: "/tournaments", icon: Trophy, role: "viewer" },
+  { label: "Leagues", href: "/leagues", icon: Medal, role: "viewer" },
   { label: "Directory", href: "/directory", icon: BookUser, role: "viewer" },
   { label: "Screens", href: "/screens", icon: Tv, role: "viewer" },
   { label: "Drawers", href: "/drawers", icon: Wallet, role: "cashier" },
@@ -60,6 +63,7 @@ export const venuePages: Destination[] = [
   { label: "Printers", href: "/printers", icon: Printer, role: "cashier" },
   { label: "Staff", href: "/staff", icon: IdCard, role: "admin" },
   { label: "Venue", href: "/venue", icon: Store, role: "admin" },
+  { label: "Import history", href: "/import", icon: FolderInput, role: "admin" },
   { label: "Audit trail", href: "/audit", icon: ScrollText, role: "admin" },
 ];
 

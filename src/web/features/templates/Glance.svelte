@@ -34,6 +34,8 @@
     {#each item.denominations.slice(0, 8) as { value, colorHex } (value)}
       <Chip {colorHex} {value} size={32} />
     {/each}
+  {:else if "formula" in item}
+    <span class="figure small truncate">{item.formula}</span>
   {:else if "buyIn" in item}
     <span class="toned headline">{formatMoney(item.buyIn.amount)}</span>
   {:else if "brackets" in item && item.percentOfField && !item.basisPoints && !item.amounts}

@@ -1,6 +1,7 @@
 import Blocks from "@lucide/svelte/icons/blocks";
 import ChartColumnIncreasing from "@lucide/svelte/icons/chart-column-increasing";
 import Coins from "@lucide/svelte/icons/coins";
+import Sigma from "@lucide/svelte/icons/sigma";
 import Ticket from "@lucide/svelte/icons/ticket";
 import Trophy from "@lucide/svelte/icons/trophy";
 import { libraryKinds } from "#contract/templates.ts";
@@ -51,10 +52,17 @@ export const kinds: Record<Kind, Look> = {
     tone: "break",
     purpose: "A chip set holds your chips' values and colours, and how many you own.",
   },
+  pointsFormula: {
+    ...libraryKinds.pointsFormula,
+    label: "Points",
+    icon: Sigma,
+    tone: "danger",
+    purpose: "A points formula scores a template's nights, in place of their season's own.",
+  },
 };
 
 export const blockKinds: BlockKind[] = ["blindStructure", "buyinConfig", "payoutStructure", "chipSet"];
-export const allKinds: Kind[] = ["template", ...blockKinds];
+export const allKinds: Kind[] = ["template", ...blockKinds, "pointsFormula"];
 
 /** In an address, where the id of something not yet saved would stand. */
 export const NEW = "new";

@@ -6,14 +6,15 @@ export type Item = LibraryViews[Kind];
 export type Library = { [Of in Kind]: LibraryViews[Of][] };
 
 export async function loadLibrary(): Promise<Library> {
-  const [template, blindStructure, buyinConfig, payoutStructure, chipSet] = await Promise.all([
+  const [template, blindStructure, buyinConfig, payoutStructure, chipSet, pointsFormula] = await Promise.all([
     api.all("GET /tournament-templates"),
     api.all("GET /blind-structures"),
     api.all("GET /buyin-configs"),
     api.all("GET /payout-structures"),
     api.all("GET /chip-sets"),
+    api.all("GET /points-formulas"),
   ]);
-  return { template, blindStructure, buyinConfig, payoutStructure, chipSet };
+  return { template, blindStructure, buyinConfig, payoutStructure, chipSet, pointsFormula };
 }
 
 export function templatesUsing(library: Library, kind: Kind, id: string): TemplateView[] {

@@ -87,6 +87,7 @@ function partsOf(item: Item): string[] {
   if ("levels" in item) return ofBlinds(item);
   if ("buyIn" in item) return ofBuyIn(item);
   if ("brackets" in item) return ofPayouts(item);
+  if ("formula" in item) return [item.description];
   if ("denominations" in item) return ofChips(item);
   return [`${formatMoney(item.buyInAmount)} for ${formatNumber(item.startingChips)} chips`];
 }

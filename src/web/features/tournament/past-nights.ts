@@ -22,7 +22,7 @@ export async function pastNights(): Promise<PastNight[]> {
     return isLastOfItsName ? `last ${formatWeekday(atMs)}` : formatDate(atMs);
   };
   return items
-    .filter(({ stage }) => stage === "completed")
+    .filter(({ phase }) => phase === "completed")
     .map(({ id, name, startedAt, createdAt }) => ({ id, name, atMs: Date.parse(startedAt ?? createdAt) }))
     .sort((a, b) => Number(isThisWeekday(b.atMs)) - Number(isThisWeekday(a.atMs)) || b.atMs - a.atMs)
     .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)

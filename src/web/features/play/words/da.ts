@@ -55,6 +55,9 @@ export const da: typeof en = {
   up: (places) => `${places} op`,
   down: (places) => `${places} ned`,
   newcomer: "Ny",
+  toQualify: (count) => `${count} kræves`,
+  bestCount: (count) => `De ${count} bedste tæller`,
+  adjustments: "Justeringer",
 
   addToHome: "Føj til hjemmeskærm",
   onIphone: "Tryk på Del i Safari, og vælg Føj til hjemmeskærm.",

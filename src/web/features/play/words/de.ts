@@ -55,6 +55,9 @@ export const de: typeof en = {
   up: (places) => `${places} nach oben`,
   down: (places) => `${places} nach unten`,
   newcomer: "Neu",
+  toQualify: (count) => `${count} nötig`,
+  bestCount: (count) => `Die besten ${count} zählen`,
+  adjustments: "Korrekturen",
 
   addToHome: "Zum Home-Bildschirm hinzufügen",
   onIphone: "Tippe in Safari auf „Teilen“ und dann auf „Zum Home-Bildschirm“.",

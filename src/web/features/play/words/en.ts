@@ -52,6 +52,9 @@ export const en = {
   up: (places: number) => `Up ${places}`,
   down: (places: number) => `Down ${places}`,
   newcomer: "New",
+  toQualify: (count: number) => `${count} needed`,
+  bestCount: (count: number) => `The best ${count} count`,
+  adjustments: "Adjustments",
 
   addToHome: "Add to home screen",
   onIphone: "In Safari, tap Share, then Add to Home Screen.",

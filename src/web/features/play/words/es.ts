@@ -55,6 +55,9 @@ export const es: typeof en = {
   up: (places) => `Sube ${places}`,
   down: (places) => `Baja ${places}`,
   newcomer: "Nuevo",
+  toQualify: (count) => `mínimo ${count}`,
+  bestCount: (count) => `Cuentan los ${count} mejores`,
+  adjustments: "Ajustes",
 
   addToHome: "Añadir a la pantalla de inicio",
   onIphone: "En Safari, toca Compartir y luego Añadir a pantalla de inicio.",

@@ -55,6 +55,9 @@ export const fr: typeof en = {
   up: (places) => `Monte de ${places}`,
   down: (places) => `Descend de ${places}`,
   newcomer: "Nouveau",
+  toQualify: (count) => `${count} requis`,
+  bestCount: (count) => `Les ${count} meilleurs comptent`,
+  adjustments: "Ajustements",
 
   addToHome: "Ajouter à l’écran d’accueil",
   onIphone: "Dans Safari, touchez Partager, puis Sur l’écran d’accueil.",

@@ -79,6 +79,8 @@ export const da: typeof en = {
   corrects: "Retter nr.",
   showMore: "Vis flere",
 
+  leagues: "Ligaer",
+  noLeagues: "Ingen ligaaftener endnu.",
   history: "Historik",
   noHistory: "Ingen afsluttede turneringer endnu.",
   played: "Spillet",

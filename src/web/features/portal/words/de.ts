@@ -79,6 +79,8 @@ export const de: typeof en = {
   corrects: "Korrigiert Nr.",
   showMore: "Mehr anzeigen",
 
+  leagues: "Ligen",
+  noLeagues: "Noch keine Ligaabende.",
   history: "Verlauf",
   noHistory: "Noch keine beendeten Turniere.",
   played: "Gespielt",

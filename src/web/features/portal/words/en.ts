@@ -78,6 +78,8 @@ export const en = {
   corrects: "Corrects no.",
   showMore: "Show more",
 
+  leagues: "Leagues",
+  noLeagues: "No league nights yet.",
   history: "History",
   noHistory: "No finished tournaments yet.",
   played: "Played",

@@ -79,6 +79,8 @@ export const es: typeof en = {
   corrects: "Corrige el n.º",
   showMore: "Ver más",
 
+  leagues: "Ligas",
+  noLeagues: "Aún no hay jornadas de liga.",
   history: "Historial",
   noHistory: "Aún no hay torneos terminados.",
   played: "Jugados",

@@ -80,6 +80,8 @@ export const fr: typeof en = {
   corrects: "Corrige le n°",
   showMore: "Voir plus",
 
+  leagues: "Ligues",
+  noLeagues: "Aucune soirée de ligue pour l’instant.",
   history: "Historique",
   noHistory: "Pas encore de tournoi terminé.",
   played: "Joués",

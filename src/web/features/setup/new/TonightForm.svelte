@@ -7,6 +7,7 @@
   import { layOut, seatsIn } from "#domain/blueprints/lay-out.ts";
   import { sumOf } from "#domain/lists.ts";
   import { CountsOnlySwitch } from "#web/features/blocks/index.ts";
+  import { LeagueFields } from "#web/features/leagues/index.ts";
   import { current } from "#web/features/tournament/index.ts";
   import { api, formatMoney, formatWeekday, live, resource, venue } from "#web/platform/index.ts";
   import { Card, Form, Loaded, NumberField, TextField } from "#web/ui/index.ts";
@@ -33,12 +34,14 @@
     players?: number;
     seats?: number;
     isCountsOnly?: boolean;
+    leagueIds?: string[];
   }>({});
 
   const amount = $derived(typed.amount ?? template.buyInAmount);
   const chips = $derived(typed.chips ?? template.startingChips);
   const seatsPerTable = $derived(typed.seats ?? template.seating.seatsPerTable);
   const isCountsOnly = $derived(typed.isCountsOnly ?? template.isCountsOnly);
+  const leagueIds = $derived(typed.leagueIds ?? template.leagueIds);
   const freeSeats = $derived(
     sumOf(room, ({ seats, heldBy }) => (heldBy ? 0 : Math.min(seats, seatsPerTable))),
   );
@@ -67,7 +70,7 @@
       name,
       templateId: template.id,
       ...seating(),
-      settings: { buyIn: { amount, chips }, seating: { seatsPerTable }, startsAt, isCountsOnly },
+      settings: { buyIn: { amount, chips }, seating: { seatsPerTable }, startsAt, isCountsOnly, leagueIds },
     };
     current.choose((await api.call("POST /tournaments", { body })).id);
     await goto("/");
@@ -99,6 +102,9 @@
       prefix="settings."
       bind:checked={() => isCountsOnly, (value) => (typed.isCountsOnly = value)}
     />
+    {#if !isCountsOnly}<LeagueFields
+        bind:value={() => leagueIds, (value) => (typed.leagueIds = value)}
+      />{/if}
   </Card>
   {#if !isCountsOnly}<TablesCard
       {room}

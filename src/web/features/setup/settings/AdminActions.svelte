@@ -10,7 +10,7 @@
 
   function saveAsTemplate(): void {
     if (hasChanges) toast.info("Save or discard your changes first: a template takes what is saved.");
-    else sheets.open(SaveAsTemplateSheet, { tournament });
+    else sheets.open(SaveAsTemplateSheet, { id: tournament.id, name: tournament.view.name });
   }
 
   function askToCancel(): void {

@@ -1,18 +1,14 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { api } from "#web/platform/index.ts";
   import { Form, Sheet, TextField, toast, useCloseSheet } from "#web/ui/index.ts";
 
-  let { tournament }: { tournament: OpenTournament } = $props();
+  let { id, name: suggested }: { id: string; name: string } = $props();
   const close = useCloseSheet();
-  let name = $state(untrack(() => tournament.view.name));
+  let name = $state(untrack(() => suggested));
 
   async function save(): Promise<void> {
-    const template = await api.call("POST /tournaments/{id}/save-as-template", {
-      id: tournament.id,
-      body: { name },
-    });
+    const template = await api.call("POST /tournaments/{id}/save-as-template", { id, body: { name } });
     toast.success(`Saved as the template ${template.name}`);
     close();
   }

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { SQUARE_ROOT } from "#domain/points/presets.ts";
   import { BuyInFields, ChipSetFields, OptionsFields } from "#web/features/blocks/index.ts";
+  import { PointsEditor } from "#web/features/formulas/index.ts";
+  import { LeagueFields } from "#web/features/leagues/index.ts";
   import { PayoutFields } from "#web/features/payouts/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
-  import { Card, NumberField, TextField } from "#web/ui/index.ts";
+  import { Card, NumberField, Switch, TextField } from "#web/ui/index.ts";
   import type { Editable } from "./changes.ts";
   import LevelsSection from "./LevelsSection.svelte";
   import PlannedStartField from "./PlannedStartField.svelte";
@@ -31,7 +34,28 @@
       bind:value={value.settings.gameType}
     />
     <PlannedStartField {timeZone} disabled={isReadonly} bind:value={value.settings.startsAt} />
+    {#if !value.settings.isCountsOnly}
+      <LeagueFields disabled={isReadonly} bind:value={value.settings.leagueIds} />
+      <Switch
+        label="A points formula of its own"
+        hint="In place of each season's."
+        disabled={isReadonly}
+        bind:checked={
+          () => value.settings.pointsFormula !== null,
+          (isOn) => (value.settings.pointsFormula = isOn ? SQUARE_ROOT : null)
+        }
+      />
+    {/if}
   </Card>
+  {#if value.settings.pointsFormula !== null}
+    <PointsEditor
+      name="settings.pointsFormula"
+      {isReadonly}
+      bind:value={
+        () => value.settings.pointsFormula ?? "", (formula) => (value.settings.pointsFormula = formula)
+      }
+    />
+  {/if}
 {:else if section === "levels"}
   <LevelsSection
     bind:settings={value.settings}

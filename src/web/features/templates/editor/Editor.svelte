@@ -5,15 +5,19 @@
   import { untrack } from "svelte";
   import type { Kind } from "#domain/structures/blocks.ts";
   import { listed } from "#domain/words.ts";
+  import { PointsEditor } from "#web/features/formulas/index.ts";
   import { can } from "#web/platform/index.ts";
   import {
     askBeforeDiscarding,
     Button,
+    Card,
     Form,
     guardChanges,
     leaveFor,
+    NotesField,
     Notice,
     Page,
+    TextField,
     toast,
   } from "#web/ui/index.ts";
   import { itemHref, kinds, listHref } from "../kinds.ts";
@@ -59,6 +63,14 @@
 {#snippet fields()}
   {#if "chipSetId" in draft}
     <TemplateFields bind:draft {library} {isReadonly} />
+  {:else if "formula" in draft}
+    {#if !isReadonly}
+      <Card>
+        <TextField label="Name" name="name" isFirst bind:value={draft.name} />
+        <NotesField label="Description" name="description" bind:value={draft.description} />
+      </Card>
+    {/if}
+    <PointsEditor name="formula" {isReadonly} bind:value={draft.formula} />
   {:else}
     <BlockFields bind:draft {library} {isReadonly} />
   {/if}

@@ -2,7 +2,8 @@
   import type { LibraryViews, TemplateView } from "#contract/templates.ts";
   import type { BlockKind } from "#domain/structures/blocks.ts";
   import { OptionsFields } from "#web/features/blocks/index.ts";
-  import { Card, Disclosure, NotesField, sheets, TextField } from "#web/ui/index.ts";
+  import { LeagueFields } from "#web/features/leagues/index.ts";
+  import { Card, Disclosure, NotesField, SelectField, sheets, TextField } from "#web/ui/index.ts";
   import { blockKinds } from "../kinds.ts";
   import type { Library } from "../library.ts";
   import BlockPicker from "./BlockPicker.svelte";
@@ -68,6 +69,17 @@
       <NotesField label="Description" name="description" bind:value={draft.description} />
     </div>
   {/if}
+  <SelectField
+    label="Points"
+    name="pointsFormulaId"
+    disabled={isReadonly}
+    options={[
+      { value: null, label: "By the season's formula" },
+      ...library.pointsFormula.map(({ id, name }) => ({ value: id, label: name })),
+    ]}
+    bind:value={draft.pointsFormulaId}
+  />
+  <LeagueFields disabled={isReadonly} bind:value={draft.leagueIds} />
   <Disclosure title="Options" summary="Field size, bonus chips, clock, seating">
     <OptionsFields bind:value={draft} {isReadonly} />
   </Disclosure>

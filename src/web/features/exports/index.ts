@@ -1,0 +1,2 @@
+export { default as ExportButton } from "./ExportButton.svelte";
+export { saveFile } from "./save.ts";
