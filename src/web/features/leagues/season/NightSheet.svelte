@@ -57,7 +57,6 @@
       label="Weight"
       name="weight"
       decimals={2}
-      unit="×"
       hint="2 for double points."
       bind:value={hundredths}
     />
