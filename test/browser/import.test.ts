@@ -30,7 +30,7 @@ for (const size of ["phone", "laptop"])
     await api.call("POST /players", { body: { name: "Amara Okafor" } });
     const file = workbookOf([{ name: "Regulars", rows: REGULARS }]);
     const page = await open(size, "/directory", { token: api.token });
-    await page.getByRole("link", { name: "Import" }).click();
+    await page.getByRole("link", { name: "Import", exact: true }).click();
     await expect(button(page, "Choose a file")).toBeVisible();
     await checkScreen(page, `${size}-import-choose`);
 
@@ -57,7 +57,7 @@ for (const size of ["phone", "laptop"])
 
     await page.getByRole("link", { name: "Open the directory" }).click();
     await expect(page.getByText("Zoë O’Neill")).toBeVisible();
-    await page.getByRole("link", { name: "Import" }).click();
+    await page.getByRole("link", { name: "Import", exact: true }).click();
     await choose(page, "regulars.xlsx", file);
     await page.getByLabel("Read Table talk as").selectOption("Nickname");
     await expect(heading(page, /^Nobody new/)).toBeVisible();
@@ -83,7 +83,7 @@ test("a long import shows its progress, stops, and goes on while the director is
 
   await button(page, "Import the rest").click();
   await page.getByRole("link", { name: "Back" }).click();
-  await page.getByRole("link", { name: "Import" }).click();
+  await page.getByRole("link", { name: "Import", exact: true }).click();
   await expect(heading(page, /players added$/)).toBeVisible({ timeout: 60_000 });
   expect((await felt.api.all("GET /players", { query: { q: "guest 14999" } }))[0].name).toBe("Guest 14999");
 });

@@ -74,7 +74,7 @@ test("a profile holds a player's record, details, photo and card, and leads to t
     await expect(region("Net")).toContainText(
       /\+€45\s*Won €120 and spent €75 in 3 tournaments: a return of 60%/,
     );
-    await expect(region("History").getByRole("button")).toHaveText([
+    await expect(region("History").getByRole("link")).toHaveText([
       /Wednesday.*1st of 3\s*\+€35/,
       /Tuesday/,
       /Monday.*3rd of 3\s*−€25/,
@@ -165,7 +165,11 @@ test("a profile holds a player's record, details, photo and card, and leads to t
   });
 
   await test.step("a past night opens, with their part in it and the prize to pay", async () => {
-    await button(region("History"), /^Tuesday/).tap();
+    await region("History")
+      .getByRole("link", { name: /^Tuesday/ })
+      .tap();
+    await button(phone, "Open in the console").tap();
+    await phone.getByRole("link", { name: "Players" }).tap();
     await phone.getByRole("row", { name }).tap();
     const night = sheet(phone, new RegExp(`^${name}`));
     await expect(night).toContainText(/Winner.*The house owes €60.*Knockouts\s*2.*Net take\s*\+€35/s);
@@ -194,6 +198,11 @@ test("a profile holds a player's record, details, photo and card, and leads to t
     const viewer = await open("phone", `/directory/${id}`, { token });
     await expect(viewer.getByRole("main")).toContainText(/Barred.*The Viking.*Played/s);
     await expect(viewer.getByRole("main")).not.toContainText(/example\.com|Unpaid tab/);
-    await expect(viewer.getByRole("main").getByRole("button")).toHaveText([/Wednesday/, /Tuesday/, /Monday/]);
+    await expect(viewer.getByRole("region", { name: "History" }).getByRole("link")).toHaveText([
+      /Wednesday/,
+      /Tuesday/,
+      /Monday/,
+    ]);
+    await expect(viewer.getByRole("main").getByRole("button")).toHaveCount(0);
   });
 });

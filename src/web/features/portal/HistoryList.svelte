@@ -5,6 +5,7 @@
   import { dayOf } from "./parts/dates.ts";
   import Figures from "./parts/Figures.svelte";
   import OwnList from "./parts/OwnList.svelte";
+  import { pointsOf } from "./parts/points.ts";
   import { words } from "./words/index.ts";
 
   let { record }: { record: OwnProfile["record"] } = $props();
@@ -35,7 +36,7 @@
       <p class={["amount", { toned: played.net > 0 }]} data-tone="success">
         {played.net > 0 ? "+" : ""}{formatsOf(played).money(played.net)}
       </p>
-      {#if played.points !== 0}<p class="muted small">{say.points(number(played.points))}</p>{/if}
+      {#if played.points !== 0}<p class="muted small">{say.points(pointsOf(played.points))}</p>{/if}
     </div>
   {/snippet}
 </OwnList>

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { formatsOf, Nights } from "#web/features/play/index.ts";
+  import { Nights } from "#web/features/play/index.ts";
   import { ownApi } from "./me.svelte.ts";
   import OwnList from "./parts/OwnList.svelte";
+  import { pointsOf } from "./parts/points.ts";
   import { words } from "./words/index.ts";
 
   const say = $derived(words.current);
@@ -17,7 +18,7 @@
               {say.placeOf(line.rank, line.ranked)}
             </span>{/if}
         </span>
-        <span class="amount">{say.points(formatsOf().number(Math.round(line.points * 100) / 100))}</span>
+        <span class="amount">{say.points(pointsOf(line.points))}</span>
       </summary>
       <Nights working={line} />
     </details>

@@ -4,7 +4,7 @@
   import LogOut from "@lucide/svelte/icons/log-out";
   import Medal from "@lucide/svelte/icons/medal";
   import Receipt from "@lucide/svelte/icons/receipt-text";
-  import { formatsOf, Title, Waiting } from "#web/features/play/index.ts";
+  import { Title, Waiting } from "#web/features/play/index.ts";
   import ClaimForm from "./ClaimForm.svelte";
   import HistoryList from "./HistoryList.svelte";
   import LeagueList from "./LeagueList.svelte";
@@ -13,6 +13,7 @@
   import Fold from "./parts/Fold.svelte";
   import ReceiptList from "./ReceiptList.svelte";
   import StandingCard from "./StandingCard.svelte";
+  import { pointsOf } from "./parts/points.ts";
   import { words } from "./words/index.ts";
 
   const say = $derived(words.current);
@@ -37,7 +38,7 @@
   <Fold
     icon={History}
     title={say.history}
-    value={profile.record.points === 0 ? "" : say.points(formatsOf().number(profile.record.points))}
+    value={profile.record.points === 0 ? "" : say.points(pointsOf(profile.record.points))}
   >
     <HistoryList record={profile.record} />
   </Fold>

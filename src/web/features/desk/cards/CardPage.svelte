@@ -13,8 +13,12 @@
   const holder = resource(async () => (can("cashier") ? cardHolder(code) : undefined));
   const ready = $derived(current.isLoading ? undefined : holder.data);
 
+  // The holder is loaded again when the link comes back, and must not be checked in again.
+  let checkedInId: string | undefined;
   $effect(() => {
-    if (ready) untrack(() => void checkIn(ready, { leavesPage: true }));
+    if (!ready || ready.id === checkedInId) return;
+    checkedInId = ready.id;
+    untrack(() => void checkIn(ready, { leavesPage: true }));
   });
 </script>
 

@@ -35,6 +35,7 @@
     align-items: center;
     justify-content: center;
     gap: 2px;
+    min-width: var(--touch);
     min-height: calc(var(--touch) + 4px);
     border-radius: calc(var(--radius-l) - 3px);
     color: var(--muted);
