@@ -67,7 +67,10 @@ function gather({ nights, adjustments }: Season): Tally[] {
       else tally.played.push({ ...line, place: line.place, night, isCounted: true });
     }
   }
+  const scored = new Set(nights.map(({ tournamentId }) => tournamentId));
   for (const { playerId, tournamentId, points } of adjustments) {
+    // It leaves the table with its night, and comes back with it.
+    if (tournamentId !== null && !scored.has(tournamentId)) continue;
     const tally = tallyOf(playerId);
     const own = tally.played.find(({ night }) => nights[night]?.tournamentId === tournamentId);
     if (own) own.points += points;

@@ -11,6 +11,7 @@ export interface Adjustments {
   /** Newest first. */
   of: (seasonId: string) => AdjustmentRow[];
   find: (id: string) => AdjustmentRow | undefined;
+  hasAnyFor: (playerId: string) => boolean;
   add: (change: Change, adjustment: AdjustmentRow) => void;
   remove: (change: Change, adjustment: AdjustmentRow) => void;
 }
@@ -38,6 +39,8 @@ export function createAdjustments({ db }: Platform, store: Store): Adjustments {
   return {
     of,
     find: (id) => db.select().from(seasonAdjustments).where(eq(seasonAdjustments.id, id)).get(),
+    hasAnyFor: (playerId) =>
+      db.select().from(seasonAdjustments).where(eq(seasonAdjustments.playerId, playerId)).get() !== undefined,
     add(change, adjustment) {
       if (of(adjustment.seasonId).length >= MAX_ADJUSTMENTS)
         refuse(

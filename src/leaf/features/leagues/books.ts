@@ -2,6 +2,7 @@ import type { Platform } from "#leaf/platform/index.ts";
 import type { Players } from "../players/index.ts";
 import type { Nights } from "../tournaments/index.ts";
 import { createAdjustments, type Adjustments } from "./adjustments.ts";
+import { createMarks, type Marks } from "./marks.ts";
 import { createReckoner, type Reckoner } from "./reckoning.ts";
 import { createScoring, type Scoring } from "./scoring.ts";
 import { createStore, type Store } from "./store.ts";
@@ -11,6 +12,7 @@ export interface LeagueBooks {
   store: Store;
   scoring: Scoring;
   adjustments: Adjustments;
+  marks: Marks;
   reckoner: Reckoner;
 }
 
@@ -20,6 +22,7 @@ export function createLeagueBooks(platform: Platform, players: Players, nights: 
   return {
     store,
     adjustments,
+    marks: createMarks(platform),
     scoring: createScoring(platform, store, players, nights),
     reckoner: createReckoner(platform, store, adjustments, players),
   };

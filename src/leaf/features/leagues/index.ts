@@ -1,5 +1,6 @@
 import { nightDateOf } from "#domain/history/dates.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
+import { follow, followSettings } from "./following.ts";
 import { addLeagueRoutes } from "./routes/leagues.ts";
 import { addNightRoutes } from "./routes/nights.ts";
 import { addPublicRoutes } from "./routes/public.ts";
@@ -22,23 +23,17 @@ export interface Leagues {
 }
 
 export function createLeagues(scope: Scope): Leagues {
-  const { store, scoring, nights, tournaments, players, machine, venue } = scope;
+  const { store, tournaments, players, machine, venue } = scope;
   players.onChanged(store.announce);
 
-  tournaments.project((tournament, { type }, change) => {
-    const { id, stage } = tournament;
+  tournaments.project((tournament, event, change) => {
+    const [{ stage }, { type }] = [tournament, event];
     const isCorrected = stage === "completed" && (type === "sidePrizeAwarded" || type === "sidePrizeUndone");
-    if (type === "completed" || isCorrected || (type === "reopened" && stage !== "completed"))
-      scoring.follow(
-        change,
-        { id, record: nights.recordOf(id, tournament) },
-        { joins: type === "completed" },
-      );
-    else if (type === "renamed" || type === "settingsChanged") store.touch(change);
-    else if (type === "cancelled") {
-      for (const season of scoring.rowsOf(id).map(({ seasonId }) => store.season(seasonId)))
-        if (!season.archivedGuests) scoring.drop(change, season, id);
-    }
+    const isReopened = type === "reopened" && stage !== "completed";
+    if (type === "completed" || type === "cancelled" || isCorrected || isReopened)
+      follow(scope, change, tournament, { joins: type === "completed" });
+    else if (event.type === "settingsChanged") followSettings(scope, change, tournament, event.before);
+    else if (type === "renamed") store.touch(change);
   });
 
   let last = { atMs: -Infinity, state: "" };

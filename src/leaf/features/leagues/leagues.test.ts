@@ -308,6 +308,7 @@ test("the calculator takes any alias of a variable, and names a fault's place", 
     api.call("POST /tools/formula", { body: { formula, variables } }).then((reply) => reply.value);
   expect(await value("TOTAL_PLAYERS - Rank + nh", { n: 20, PLAYER_PLACE: 3, knockouts: 2 })).toBe(19);
   expect(await value("sum(top(2, listPoints))", { scores: [1, 5, 3] })).toBe(8);
+  expect((await refusal(value("totalForRake()", {}))).detail).toMatch(/only on a night/);
   expect(await refusal(value("n +\n constructor", { n: 1 }))).toMatchObject({
     status: 400,
     detail: expect.stringMatching(/Line 2, column 2/),

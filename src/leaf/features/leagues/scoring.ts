@@ -36,8 +36,6 @@ export interface Scoring {
   hasRoom: (seasonId: string) => boolean;
   /** Gives a night's results their points: those of its first season, or else of its own formula. */
   showPoints: (night: Night) => void;
-  /** Follows a finish, a reopening or a correction. `joins` also counts it in its leagues' seasons. */
-  follow: (change: Change, night: Night, options: { joins: boolean }) => void;
 }
 
 export function createScoring(
@@ -133,32 +131,6 @@ export function createScoring(
         .run();
       change.append({ stream: `season:${id}`, type: "nightRemoved", payload: { name, tournamentId } });
       store.touch(change);
-    },
-    follow(change, night, { joins }) {
-      const { settings, startedAt, timeZone } = night.record;
-      const leagueIds = new Set(joins && !settings.isCountsOnly ? settings.leagueIds : []);
-      for (const { seasonId, formula, weight } of rowsOf(night.id)) {
-        const season = store.season(seasonId);
-        leagueIds.delete(season.leagueId);
-        if (season.archivedGuests) continue;
-        countNight(change, season, night, {
-          formula: formula ?? settings.pointsFormula ?? season.rules.formula,
-          weight,
-        });
-      }
-      for (const leagueId of leagueIds) {
-        const season = store.seasonOn(
-          leagueId,
-          nightDateOf(Date.parse(startedAt ?? "") || change.atMs, timeZone),
-        );
-        // A full season must not refuse the last bust.
-        if (season && hasRoom(season.id))
-          countNight(change, season, night, {
-            formula: settings.pointsFormula ?? season.rules.formula,
-            weight: 1,
-          });
-      }
-      showPoints(night);
     },
   };
 }

@@ -27,6 +27,7 @@ export interface Store {
   removeSeason: (change: Change, id: string) => void;
   /** Those that were given, by the id that each player is kept under. */
   rolesIn: (leagueId: string) => Map<string, Role>;
+  hasRole: (playerId: string) => boolean;
   setRole: (change: Change, leagueId: string, playerId: string, role: Role) => void;
   /** Has every table made again, and the screens told once the change is committed. */
   touch: (change: Change) => void;
@@ -127,6 +128,8 @@ export function createStore({ db, topics }: Platform, players: Players): Store {
       }
       return roles;
     },
+    hasRole: (playerId) =>
+      db.select().from(leagueRoles).where(eq(leagueRoles.playerId, playerId)).get() !== undefined,
     setRole(change, leagueId, anyId, role) {
       const [{ name }, playerId] = [league(leagueId), players.keptIdOf(anyId)];
       db.delete(leagueRoles)

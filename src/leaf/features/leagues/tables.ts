@@ -7,6 +7,9 @@ import type { Score } from "#domain/points/score.ts";
 
 export type Role = (typeof ROLES)[number];
 
+/** Taken out by hand, or corrected while its season was archived. */
+export type Mark = "leftOut" | "stale";
+
 export const leagues = sqliteTable("leagues", {
   id: text("id").primaryKey(),
   name: text("name").notNull(),
@@ -45,6 +48,12 @@ export const seasonNights = sqliteTable("season_nights", {
   lines: text("lines", { mode: "json" }).$type<Line[]>().notNull(),
   /** With their working, which is large: read it only for one player's figures. */
   scores: text("scores", { mode: "json" }).$type<Score[]>().notNull(),
+});
+
+export const seasonNightMarks = sqliteTable("season_night_marks", {
+  seasonId: text("season_id").notNull(),
+  tournamentId: text("tournament_id").notNull(),
+  mark: text("mark").$type<Mark>().notNull(),
 });
 
 export const seasonAdjustments = sqliteTable("season_adjustments", {

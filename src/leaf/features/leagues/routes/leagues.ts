@@ -4,12 +4,13 @@ import { refuse, refuseField } from "#domain/refusal.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
+import { follow } from "../following.ts";
 import type { Scope } from "../scope.ts";
 import type { SeasonRow } from "../tables.ts";
 import { leagueView, seasonView } from "../views.ts";
 
 export function addLeagueRoutes(router: Router, scope: Scope): void {
-  const { store, reckoner, players, machine, venue } = scope;
+  const { store, marks, reckoner, tournaments, players, machine, venue } = scope;
 
   const addSeason = (
     change: Change,
@@ -93,13 +94,18 @@ export function addLeagueRoutes(router: Router, scope: Scope): void {
     const season = store.openSeason(id);
     const { nights, rows, problem } = reckoner.of(id);
     const blocked = nights.find(({ status }) => status === "blocked");
+    const waiting = nights.find(({ status }) => status === "waiting");
+    if (waiting)
+      refuse("night_unfinished", `${waiting.name} is not finished. Finish it first, or take it out.`);
     if (problem) refuse("total_fails", `The formula for totals fails. ${problem}`);
     if (blocked)
       refuse("night_blocked", `${blocked.name} has no points yet. Mend its formula, or take it out.`);
     const archivedGuests = rows.filter(({ isGuest }) => isGuest).map(({ playerId }) => playerId);
     return seasonView(scope, store.saveSeason(change, { ...season, archivedGuests }).id);
   });
-  router.command("POST /seasons/{id}/reopen", ({ params: { id } }, change) =>
-    seasonView(scope, store.saveSeason(change, { ...store.season(id), archivedGuests: null }).id),
-  );
+  router.command("POST /seasons/{id}/reopen", ({ params: { id } }, change) => {
+    store.saveSeason(change, { ...store.season(id), archivedGuests: null });
+    for (const nightId of marks.in(id, "stale")) follow(scope, change, tournaments.get(nightId));
+    return seasonView(scope, id);
+  });
 }

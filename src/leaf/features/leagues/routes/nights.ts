@@ -5,6 +5,7 @@ import { isOver } from "#domain/tournament/lifecycle/stage.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
+import { seasonsDue } from "../following.ts";
 import type { ListedNight } from "../reckoning.ts";
 import type { Scope } from "../scope.ts";
 import type { Night } from "../scoring.ts";
@@ -12,22 +13,19 @@ import { failureOf } from "./rules.ts";
 import { adjustmentView, nightView } from "../views.ts";
 
 export function addNightRoutes(router: Router, scope: Scope): void {
-  const { store, scoring, adjustments, reckoner, nights, tournaments, players, machine } = scope;
+  const { store, scoring, marks, adjustments, reckoner, nights, tournaments, players, machine } = scope;
   const nightOf = (id: string): Night => ({ id, record: nights.recordOf(id) });
 
   /** The seasons that an unfinished tournament will join by its leagues. */
   function dueIn(tournament: Tournament): ListedNight[] {
     const { id: tournamentId, name, settings, timeZone, stage } = tournament;
-    if (isOver(tournament) || settings.isCountsOnly) return [];
+    if (isOver(tournament)) return [];
     const atMs = (stage === "registration" && Date.parse(settings.startsAt ?? "")) || machine.wallMs();
     const date = nightDateOf(atMs, timeZone);
-    const joined = scoring.rowsOf(tournamentId).map(({ seasonId }) => store.season(seasonId).leagueId);
-    return settings.leagueIds
-      .flatMap((leagueId) => (joined.includes(leagueId) ? [] : (store.seasonOn(leagueId, date) ?? [])))
-      .map(({ id: seasonId }) => ({
-        ...{ seasonId, tournamentId, name, atMs, date, formula: settings.pointsFormula },
-        ...{ weight: 1, status: "waiting", problem: null, lines: [] },
-      }));
+    return seasonsDue(scope, tournament, atMs).map(({ id: seasonId }) => ({
+      ...{ seasonId, tournamentId, name, atMs, date, formula: settings.pointsFormula },
+      ...{ weight: 1, status: "waiting", problem: null, lines: [] },
+    }));
   }
 
   router.answer("GET /seasons/{id}/nights", ({ params, query }) => {
@@ -56,6 +54,7 @@ export function addNightRoutes(router: Router, scope: Scope): void {
     const usual = night.record.state === "finished" ? (settings.pointsFormula ?? season.rules.formula) : null;
     const formula = body.formula ?? (before ? before.formula : usual);
     const row = scoring.count(change, season, night, { formula, weight: body.weight ?? before?.weight ?? 1 });
+    marks.set(season.id, night.id, null);
     const failure = failureOf(scope, { ...row, name });
     if (failure && body.formula !== undefined) refuseField("formula", failure);
     scoring.showPoints(night);
@@ -69,6 +68,7 @@ export function addNightRoutes(router: Router, scope: Scope): void {
         "That night is not in this season. If it is still to finish, take its league off in its settings.",
       );
     scoring.drop(change, season, tournamentId);
+    marks.set(id, tournamentId, "leftOut");
     scoring.showPoints(nightOf(tournamentId));
     return {};
   });

@@ -40,6 +40,13 @@ CREATE TABLE season_nights (
 ) STRICT;
 CREATE INDEX season_nights_by_tournament ON season_nights (tournament_id);
 
+CREATE TABLE season_night_marks (
+  season_id TEXT NOT NULL REFERENCES seasons (id) ON DELETE CASCADE,
+  tournament_id TEXT NOT NULL,
+  mark TEXT NOT NULL,
+  PRIMARY KEY (season_id, tournament_id)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE season_adjustments (
   id TEXT PRIMARY KEY,
   season_id TEXT NOT NULL REFERENCES seasons (id) ON DELETE CASCADE,
