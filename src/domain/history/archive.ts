@@ -21,6 +21,7 @@ import { idSchema, nightRecordSchema, pointUnitsSchema } from "./record.ts";
 export const ARCHIVE_FORMAT = "felt-archive";
 export const ARCHIVE_VERSION = 1;
 export const MAX_ARCHIVED_NIGHTS = 5000;
+export const MAX_ALIASES = 100;
 
 const namedValues = z
   .array(
@@ -77,6 +78,10 @@ const archivedLeagueSchema = leagueSchema.extend({
 
 const archivedNightSchema = z.object({
   id: idSchema,
+  source: z
+    .object({ key: z.string().min(1).max(200), digest: idSchema })
+    .optional()
+    .describe("Of a night that was itself imported: what it was known by, so that it comes in once."),
   record: nightRecordSchema,
   notes: z
     .string()
@@ -93,6 +98,16 @@ export const archiveSchema = z.object({
       detailsSchema.extend({
         id: idSchema,
         isListed: z.boolean().describe("False for a numbered stand-in."),
+        aliases: z
+          .array(
+            z
+              .string()
+              .max(120)
+              .regex(/^(save|archive):./),
+          )
+          .max(MAX_ALIASES)
+          .optional()
+          .describe("Their ids in what they were imported from."),
       }),
     )
     .max(100_000),

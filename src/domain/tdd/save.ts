@@ -115,7 +115,12 @@ const level = z.object({
 
 const prize = z.object({
   ...{ Description: text, Type: whole, Recipient: z.unknown().optional(), AmountType: whole, Amount: signed },
-  ...{ NonMonetary: text, CalculatedAmount: signed, CalculatedPoints: signed, AwardedToPlayers: list(text) },
+  ...{
+    NonMonetary: text.catch(""),
+    CalculatedAmount: signed,
+    CalculatedPoints: signed,
+    AwardedToPlayers: list(text),
+  },
 });
 
 const tournament = z.object({

@@ -1,5 +1,6 @@
 import { isLost, spareRoomTables } from "../seating/room.ts";
 import { hasTableNamed, unusedName, type TablePlan } from "../seating/tables.ts";
+import type { Settings } from "../settings.ts";
 import type { Context, Tournament } from "../state.ts";
 import type { Create } from "./create.ts";
 
@@ -25,6 +26,13 @@ function tablesAgain({ tables, settings }: Tournament, context: Context): TableP
   return plans.length === 0 && planned.length > 0 ? [{ name: unusedName("Extra", room) }] : plans;
 }
 
+/** A save holds its season's formula as its own. Kept, it would outlast a change of the season's rules. */
+export function settingsAgain({ stage, settings }: Pick<Tournament, "stage" | "settings">): Settings {
+  return stage === "imported" && settings.leagueIds.length > 0
+    ? { ...settings, pointsFormula: null }
+    : settings;
+}
+
 /** Another night like this one: its settings as they ended, with no start time and nobody in it. */
 export function repeatOf(tournament: Tournament, context: Context): Omit<Create, "timeZone"> {
   const { name, templateId, currency, settings } = tournament;
@@ -32,7 +40,7 @@ export function repeatOf(tournament: Tournament, context: Context): Omit<Create,
     name,
     templateId,
     currency,
-    base: { ...settings, startsAt: null },
+    base: { ...settingsAgain(tournament), startsAt: null },
     settings: { seating: { opensTables: settings.seating.opensTables } },
     tables: tablesAgain(tournament, context),
   };

@@ -4,6 +4,7 @@ import type { Checked } from "#contract/index.ts";
 import {
   ARCHIVE_FORMAT,
   ARCHIVE_VERSION,
+  MAX_ALIASES,
   MAX_ARCHIVED_NIGHTS,
   type Archive,
   type ArchivedSeason,
@@ -13,7 +14,7 @@ import { withIds } from "#domain/history/rename.ts";
 import { refuse, refuseField } from "#domain/refusal.ts";
 import { figure } from "#domain/sheets/sheet.ts";
 import { instant } from "#leaf/platform/index.ts";
-import { storyOf } from "../history-imports/index.ts";
+import { aliasesOf, sourceOf, storyOf } from "../history-imports/index.ts";
 import type { SeasonRow } from "../leagues/index.ts";
 import { tournamentTable } from "../tournaments/index.ts";
 import type { Scope } from "./scope.ts";
@@ -97,18 +98,18 @@ export async function archiveOf(scope: Scope, wanted: Wanted): Promise<{ name: s
     const record = withIds(nights.recordOf(id), kept, (leagueId) =>
       leagueIds.find((each) => each === leagueId),
     );
-    written.push(JSON.stringify({ id, record, ...storyOf(scope, tournaments, id) }));
+    const imported = sourceOf(scope, id);
+    const source = imported && { key: imported.key, digest: imported.digest };
+    written.push(JSON.stringify({ id, source, record, ...storyOf(scope, tournaments, id) }));
     for (const { seasonId, formula, weight, status, scores } of leagues.scoring.rowsOf(id)) {
       const recorded =
         status === "scored" ? scores.map((score) => ({ ...score, playerId: kept(score.playerId) })) : null;
-      nightsIn
-        .get(seasonId)
-        ?.push({
-          tournamentId: id,
-          formula,
-          weight,
-          scores: recorded as ArchivedSeason["nights"][number]["scores"],
-        });
+      nightsIn.get(seasonId)?.push({
+        tournamentId: id,
+        formula,
+        weight,
+        scores: recorded as ArchivedSeason["nights"][number]["scores"],
+      });
     }
     await setImmediate();
   }
@@ -143,22 +144,10 @@ export async function archiveOf(scope: Scope, wanted: Wanted): Promise<{ name: s
   const people: Archive["players"] = [];
   for (const id of named) {
     const { name, nickname, email, phone, notes, nameChoice, customFields } = players.get(id);
-    if (
-      people.push({
-        id,
-        name,
-        nickname,
-        email,
-        phone,
-        notes,
-        nameChoice,
-        customFields,
-        isListed: players.isListed(id),
-      }) %
-        500 ===
-      0
-    )
-      await setImmediate();
+    const details = { name, nickname, email, phone, notes, nameChoice, customFields };
+    const aliases = aliasesOf(scope, id).slice(0, MAX_ALIASES);
+    people.push({ id, ...details, aliases, isListed: players.isListed(id) });
+    if (people.length % 200 === 0) await setImmediate();
   }
   const rest: Omit<Archive, "tournaments"> = {
     format: ARCHIVE_FORMAT,

@@ -182,3 +182,21 @@ test("export and then import gives the same standings and nights, with prizes an
     { id: playerId, likeness: "name" },
   ]);
 });
+
+test("a long season's grid is printed as tables that fit the paper, and no two nights have one heading", async () => {
+  const { api } = await startVenue();
+  const days = [1, ...Array.from({ length: 19 }, (_, index) => index + 1)];
+  const start = (day) => new Date(Date.UTC(2025, 2, day, 19)).toISOString();
+  await importFiles(
+    api,
+    Object.fromEntries(
+      days.map((day, index) => [`${index}.tdt`, saveOf({ id: `night-${index}`, start: start(day) })]),
+    ),
+  );
+  const [{ currentSeasonId: id }] = await api.all("GET /leagues");
+  const grid = (format) =>
+    textOf(api.download("GET /seasons/{id}/export", { id, query: { report: "grid", format } }));
+  expect(await grid("csv")).toContain("Total,2025-03-01,2025-03-01 (2),2025-03-02,");
+  const heads = (await grid("html")).match(/<thead>.*<\/thead>/g);
+  expect(heads.map((head) => head.match(/<th /g).length)).toEqual([13, 13]);
+});

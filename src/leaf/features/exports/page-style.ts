@@ -17,7 +17,7 @@ main { overflow-x: auto; }
 main.blocks { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr)); gap: 0 28px; align-items: start; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 .blocks table { break-inside: avoid; }
-caption { padding: 20px 8px 0; font-size: 17px; font-weight: 700; text-align: left; }
+caption { break-after: avoid; padding: 20px 8px 0; font-size: 17px; font-weight: 700; text-align: left; }
 th { padding: 12px 8px 6px; color: var(--quiet); font-size: 12px; letter-spacing: 0.04em; text-align: left; text-transform: uppercase; vertical-align: bottom; }
 td { padding: 7px 8px; border-top: 1px solid var(--line); white-space: pre-line; }
 tr { break-inside: avoid; }
@@ -29,7 +29,7 @@ td.blank { height: 36px; border-left: 1px solid var(--line); }
 .marked td { background: var(--tint); font-weight: 600; }
 s { color: var(--quiet); }
 .none { padding: 32px 8px; }
-footer { margin-top: 20px; font-size: 12px; }
+footer { break-before: avoid; margin-top: 20px; font-size: 12px; }
 @page { size: ${isWide ? "landscape" : "auto"}; margin: 14mm; }
 @media print {
   :root { --ground: #fff; --text: #000; --quiet: #444; --accent: #000; --line: #999; --tint: #eee; }

@@ -1,11 +1,11 @@
-import type { ReportColumn } from "#domain/exports/reports.ts";
 import { groupBy } from "#domain/lists.ts";
 import { moneyFormatter } from "#domain/money/currency.ts";
 import type { Colors } from "#domain/screens/themes.ts";
 import { pageStyle } from "./page-style.ts";
-import type { Sheet, SheetRow } from "./sheet.ts";
+import type { Sheet, SheetColumn, SheetRow } from "./sheet.ts";
 
 const MOST_UPRIGHT_COLUMNS = 11;
+const MOST_OF_A_RUN = 16;
 
 export interface Brand {
   venueName: string;
@@ -18,8 +18,25 @@ export interface Brand {
 
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
+/** A run of columns too long for the paper is dealt out evenly, with the other columns repeated. */
+function partsOf(columns: SheetColumn[]): { caption?: string; columns: SheetColumn[] }[] {
+  const run = columns.filter(({ shortLabel }) => shortLabel !== undefined);
+  const count = Math.ceil(run.length / MOST_OF_A_RUN);
+  if (count <= 1) return [{ columns }];
+  return Array.from({ length: count }, (_, index) => {
+    const own = run.slice(
+      Math.ceil((index * run.length) / count),
+      Math.ceil(((index + 1) * run.length) / count),
+    );
+    return {
+      caption: `${own[0]?.label} to ${own.at(-1)?.label}`,
+      columns: columns.filter((column) => column.shortLabel === undefined || own.includes(column)),
+    };
+  });
+}
+
 /** One file that needs nothing else, and can run nothing. */
-export function pageOf(title: string, sheet: Sheet, chosen: ReportColumn[], brand: Brand): string {
+export function pageOf(title: string, sheet: Sheet, chosen: SheetColumn[], brand: Brand): string {
   const { locale, venueName, logo } = brand;
   const { rows, timeZone, currency } = sheet;
   const money = moneyFormatter(currency, locale);
@@ -44,27 +61,34 @@ export function pageOf(title: string, sheet: Sheet, chosen: ReportColumn[], bran
     }),
   );
 
-  function textOf(row: SheetRow, { id, kind }: ReportColumn): string {
+  function textOf(row: SheetRow, { id, kind }: SheetColumn): string {
     const cell = row.cells[id] ?? "";
     if (typeof cell === "string") return kind === "time" && cell ? clock.format(Date.parse(cell)) : cell;
     if (kind !== "money") return figures.get(id)?.format(cell) ?? "";
     return cell === 0 ? "" : (row.currency ? moneyFormatter(row.currency, locale) : money)(cell);
   }
 
-  function rowOf(row: SheetRow): string {
-    const cells = columns.map((column) => {
+  function rowOf(row: SheetRow, shown: SheetColumn[]): string {
+    const cells = shown.map((column) => {
       const text = escaped(textOf(row, column));
       return `<td class="${column.kind}">${row.dropped?.includes(column.id) ? `<s>${text}</s>` : text}</td>`;
     });
     return `<tr${row.isMarked ? ' class="marked"' : ""}>${cells.join("")}</tr>`;
   }
 
-  const head = columns
-    .map(({ label, kind }) => `<th class="${kind}" scope="col">${escaped(label)}</th>`)
-    .join("");
-  const tables = [...blocks].map(
-    ([block, some]) =>
-      `<table>${block === undefined ? "" : `<caption>${escaped(block)}</caption>`}<thead><tr>${head}</tr></thead><tbody>\n${some.map(rowOf).join("\n")}\n</tbody></table>`,
+  function tableOf(caption: string | undefined, shown: SheetColumn[], some: SheetRow[]): string {
+    const head = shown
+      .map(
+        ({ label, shortLabel, kind }) =>
+          `<th class="${kind}" scope="col">${escaped(shortLabel ?? label)}</th>`,
+      )
+      .join("");
+    const body = some.map((row) => rowOf(row, shown)).join("\n");
+    return `<table>${caption === undefined ? "" : `<caption>${escaped(caption)}</caption>`}<thead><tr>${head}</tr></thead><tbody>\n${body}\n</tbody></table>`;
+  }
+
+  const tables = [...blocks].flatMap(([block, some]) =>
+    partsOf(columns).map((part) => tableOf(block ?? part.caption, part.columns, some)),
   );
   return `<!doctype html>
 <html lang="en">

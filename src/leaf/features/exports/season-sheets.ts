@@ -1,9 +1,9 @@
-import type { ReportColumn, SEASON_REPORTS } from "#domain/exports/reports.ts";
+import type { SEASON_REPORTS } from "#domain/exports/reports.ts";
 import { refuse } from "#domain/refusal.ts";
 import { counted } from "#domain/words.ts";
 import { cellsOf, standingView } from "../leagues/index.ts";
 import type { Scope } from "./scope.ts";
-import type { NameOf, Sheet, SheetRow } from "./sheet.ts";
+import type { NameOf, Sheet, SheetColumn, SheetRow } from "./sheet.ts";
 
 export function seasonSheet(
   scope: Scope,
@@ -15,12 +15,19 @@ export function seasonSheet(
   const { row: season, scored, problem } = reckoning;
   if (problem) refuse("total_fails", `The formula for totals fails. ${problem}`);
   const { total, minNights } = season.rules;
-  const nights = scored.map(({ tournamentId, date }): ReportColumn => ({
-    id: tournamentId,
-    label: date,
-    kind: "number",
-    isUsual: true,
-  }));
+  const { locale, timeZone } = scope.venue.get();
+  const day = new Intl.DateTimeFormat(locale, { timeZone: "UTC", day: "numeric", month: "short" });
+  const nights = scored.map(({ tournamentId: nightId, date }, index): SheetColumn => {
+    const earlier = scored.slice(0, index).filter((night) => night.date === date).length;
+    const which = earlier > 0 ? ` (${earlier + 1})` : "";
+    return {
+      id: nightId,
+      label: date + which,
+      shortLabel: day.format(Date.parse(date)) + which,
+      kind: "number",
+      isUsual: true,
+    };
+  });
 
   const rows = reckoning.rows.map((row): SheetRow => {
     const { isGuest, isQualified, ...standing } = standingView(scope, row);
@@ -46,6 +53,6 @@ export function seasonSheet(
       ...(total.method === "best" ? [`the best ${total.count} count`] : []),
       ...(minNights > 0 ? [`${counted(minNights, "night")} to qualify`] : []),
     ],
-    ...{ currency: season.currency, timeZone: scope.venue.get().timeZone, rows, spreads: { nights } },
+    ...{ currency: season.currency, timeZone, rows, spreads: { nights } },
   };
 }

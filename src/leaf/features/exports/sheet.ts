@@ -17,6 +17,11 @@ export interface SheetRow {
   dropped?: string[];
 }
 
+export interface SheetColumn extends ReportColumn {
+  /** One of a long run, which a page heads with this and deals out over several tables. */
+  shortLabel?: string;
+}
+
 /** One report, before it is given a format. */
 export interface Sheet {
   /** Whose it is: a night's name, or a season's. */
@@ -26,16 +31,12 @@ export interface Sheet {
   timeZone: string;
   rows: SheetRow[];
   /** Columns that stand for several, by id. */
-  spreads?: Record<string, ReportColumn[]>;
+  spreads?: Record<string, SheetColumn[]>;
 }
 
 export type NameOf = (playerId: string) => string;
 
-export function columnsOf(
-  report: ReportName,
-  chosen: string | undefined,
-  { spreads }: Sheet,
-): ReportColumn[] {
+export function columnsOf(report: ReportName, chosen: string | undefined, { spreads }: Sheet): SheetColumn[] {
   const { columns } = REPORTS[report];
   const ids = [...new Set(chosen?.split(",").map((id) => id.trim()))];
   const picked = ids.map(

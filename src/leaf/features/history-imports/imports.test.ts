@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { fileSchema } from "#contract/common.ts";
 import { buyIn, openTournament, refusal } from "#test/support/api.ts";
-import { draftOf, importFiles, playerNamed, playNight, tableOf } from "#test/support/history.ts";
-import { finishing, saveOf } from "#test/support/saves.ts";
+import { draftOf, importFiles, openLeague, playerNamed, playNight, tableOf } from "#test/support/history.ts";
+import { finishing, round, saveOf } from "#test/support/saves.ts";
 import { specs, startVenue } from "#test/support/venue.ts";
 import { send } from "#test/support/wire.ts";
 
@@ -114,8 +114,28 @@ test("an imported night can be read through every route, changed through none, a
   const { settings } = await api.call("POST /tournaments/{id}/repeat", { id: ids[0] });
   expect(settings).toMatchObject({
     leagueIds: [(await api.all("GET /leagues"))[0].id],
-    pointsFormula: "n - r + 1",
+    pointsFormula: null,
   });
+});
+
+test("a template keeps a night's formula only where no season gives one, and the library keeps both", async () => {
+  const { api } = await startVenue();
+  const alone = { id: "alone", title: "Alone", league: "", season: "", LeagueUUID: "", SeasonUUID: "" };
+  await importFiles(api, {
+    "a.tdt": saveOf({ formula: "7 * n / r" }),
+    "b.tdt": saveOf({ ...alone, formula: "9 / r", levels: [round(5, 10)] }),
+  });
+  const own = async (route) => (await api.all(route)).filter(({ isBuiltin }) => !isBuiltin);
+  const formulas = new Map((await own("GET /points-formulas")).map(({ id, formula }) => [id, formula]));
+  const templates = (await own("GET /tournament-templates")).map(({ name, pointsFormulaId }) => [
+    name,
+    formulas.get(pointsFormulaId),
+  ]);
+  expect([...formulas.values()].sort()).toEqual(["7 * n / r", "9 / r"]);
+  expect(templates.sort()).toEqual([
+    ["Alone", "9 / r"],
+    ["Thursday", undefined],
+  ]);
 });
 
 test("players are matched by id first, then by name or email beyond doubt, and else as the director says", async () => {
@@ -266,4 +286,73 @@ test("a night whose formula fails comes in with its results, and gives no points
     body: { formula: "n / r" },
   });
   expect((await tableOf(api, seasonId))[0]).toEqual([1, "Ann", 4]);
+});
+
+test("an undo leaves what has been edited since, and whoever has a role or an adjustment", async () => {
+  const { api } = await startVenue();
+  const { importId } = await importFiles(api, SEASON);
+  const id = await seasonOf(api);
+  const [ann, bo, cy] = [
+    await playerNamed(api, "Ann"),
+    await playerNamed(api, "Bo"),
+    await playerNamed(api, "Cy"),
+  ];
+  await api.call("PATCH /players/{id}", { id: ann.id, body: { phone: "20304050" } });
+  await api.call("PUT /seasons/{id}/rules", { id, body: { rules: { formula: "n / r" } } });
+  const other = await openLeague(api, {}, { name: "Other" });
+  await api.call("PUT /leagues/{id}/players/{playerId}", {
+    id: other.leagueId,
+    playerId: bo.id,
+    body: { role: "guest" },
+  });
+  await api.call("POST /seasons/{id}/adjustments", {
+    id: other.seasonId,
+    body: { playerId: cy.id, points: 1, reason: "Dealt" },
+  });
+  await undo(api, importId);
+  expect((await namesIn(api, "GET /players")).sort()).toEqual(["Ann", "Bo", "Cy"]);
+  expect(await api.call("GET /seasons/{id}", { id })).toMatchObject({ rules: { formula: "n / r" } });
+});
+
+test("an export and the saves that it came from bring each night and player once, in any order", async () => {
+  const { api: home } = await startVenue();
+  const { importId, ids } = await importFiles(home, SEASON);
+  const [id, ann] = [await seasonOf(home), await playerNamed(home, "Ann")];
+  const body = { playerId: ann.id, tournamentId: ids[0], points: 0.5, reason: "Dealt" };
+  const adjustment = await home.call("POST /seasons/{id}/adjustments", { id, body });
+  const exported = { "venue.json": await (await home.download("GET /archive")).text() };
+  const table = await tableOf(home, id);
+  await home.call("DELETE /seasons/{id}/adjustments/{adjustmentId}", { id, adjustmentId: adjustment.id });
+  await undo(home, importId);
+
+  const orders = [[exported], [exported, SEASON], [SEASON, exported], [{ ...SEASON, ...exported }]];
+  for (const [index, order] of orders.entries()) {
+    const api = index === 0 ? home : (await startVenue()).api;
+    for (const files of order) await importFiles(api, files);
+    expect(await namesIn(api, "GET /tournaments")).toHaveLength(3);
+    expect(await namesIn(api, "GET /leagues")).toEqual(["Kettle League"]);
+    expect((await namesIn(api, "GET /players")).sort()).toEqual(["Ann", "Bo", "Cy", "Di"]);
+    expect(await tableOf(api, await seasonOf(api))).toEqual(table);
+    expect((await importFiles(api, { ...SEASON, ...exported })).counts.nights).toBe(0);
+  }
+});
+
+test("saves of different weeks that share an id are different nights, and widen their season", async () => {
+  const { api } = await startVenue();
+  const on = (day, ...ids) =>
+    saveOf({ start: `2020-03-${day}T19:00:00Z`, players: finishing(...ids), prizes: [20 * ids.length] });
+  const files = {
+    "a.tdt": on(12, "Ann", "Bo"),
+    "b.tdt": on(19, "Ann", "Bo", "Cy"),
+    "c.tdt": on("05", "Di", "Cy", "Bo", "Ann"),
+  };
+  await importFiles(api, { "a.tdt": files["a.tdt"] });
+  const { items } = await importFiles(api, files);
+  expect(items.map(({ status }) => status)).toEqual(["unchanged", "imported", "imported"]);
+  expect(items[1].warnings).toContainEqual(expect.stringMatching(/night of its own/));
+  expect((await importFiles(api, { "c.tdt": files["c.tdt"] })).isEmpty).toBe(true);
+  expect(await api.call("GET /seasons/{id}", { id: await seasonOf(api) })).toMatchObject({
+    startsOn: "2020-03-05",
+    endsOn: "2020-03-19",
+  });
 });

@@ -3,10 +3,11 @@ import { planPlayerList } from "./read/player-list.ts";
 
 export { createDrafts } from "./drafts.ts";
 export { openHouse, type House } from "./house.ts";
+export { aliasesOf } from "./links.ts";
 export { planImport } from "./plan/index.ts";
 export type { Reading } from "./read/reading.ts";
 export type { Given } from "./read/unpack.ts";
-export { addHistoryRoutes, storyOf } from "./routes.ts";
+export { addHistoryRoutes, sourceOf, storyOf } from "./routes.ts";
 export { writeImport } from "./write/index.ts";
 
 export const jobs = { readHistory, planPlayerList };

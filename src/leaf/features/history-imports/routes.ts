@@ -19,7 +19,7 @@ import type { House } from "./house.ts";
 import { historyFiles, historyImports, importedNights, type ImportedNight } from "./tables.ts";
 import { undoImport } from "./undo.ts";
 
-const sourceOf = ({ db }: House, id: string): ImportedNight | undefined =>
+export const sourceOf = ({ db }: House, id: string): ImportedNight | undefined =>
   db.select().from(importedNights).where(eq(importedNights.tournamentId, id)).get();
 
 /** A night in words: the other program's, or else Felt's own. */

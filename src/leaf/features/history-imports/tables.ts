@@ -35,6 +35,8 @@ export const historyLinks = sqliteTable("history_links", {
   isMade: integer("is_made", { mode: "boolean" }).notNull(),
   /** Of kind `details`: the empty fields of a known player that were filled. */
   filled: text("filled", { mode: "json" }).$type<Partial<Details>>(),
+  /** Of a player, league or season as it was made, by which an undo knows one that was edited. */
+  digest: text("digest"),
 });
 
 export const importedNights = sqliteTable("imported_nights", {

@@ -7,6 +7,7 @@ import type { Change } from "#leaf/platform/journal/change.ts";
 import { isInUse } from "../templates/index.ts";
 import { inBatches, type Pace, type Step } from "./batches.ts";
 import type { House } from "./house.ts";
+import { digestOfMade } from "./links.ts";
 import {
   historyFiles,
   historyImports,
@@ -69,25 +70,28 @@ function emptied({ players }: House, change: Change, { id, filled }: Link): void
   if (Object.keys(edit).length > 0) players.edit(change, id, edit);
 }
 
-/** False for what has been used since, and so stays. */
+/** False for what has been used or edited since, and so stays. */
 function takeBack(house: House, change: Change, link: Link, templatesInUse: Set<string | null>): boolean {
   const { players, library, leagues } = house;
   const { store, adjustments, reckoner } = leagues;
   const { kind, id } = link;
+  const isEdited = (): boolean => digestOfMade(house, kind, id) !== link.digest;
   if (kind === "details") emptied(house, change, link);
   else if (kind === "adjustment") {
     const row = adjustments.find(id);
     if (row) adjustments.remove(change, row);
   } else if (kind === "player") {
     if (!isDeepStrictEqual(players.idsOf(id), [id]) || players.get(id).visits > 0) return false;
+    if (isEdited() || store.hasRole(id) || adjustments.hasAnyFor(id)) return false;
     players.unlist(change, id);
   } else if (kind === "season") {
     if (!store.findSeason(id)) return true;
-    if (reckoner.of(id).nights.length + adjustments.of(id).length > 0) return false;
+    if (reckoner.of(id).nights.length + adjustments.of(id).length > 0 || isEdited()) return false;
     store.removeSeason(change, id);
   } else if (kind === "league") {
-    if (store.seasonsOf(id).length > 0) return false;
-    if (store.findLeague(id)) store.removeLeague(change, id);
+    if (!store.findLeague(id)) return true;
+    if (store.seasonsOf(id).length > 0 || isEdited()) return false;
+    store.removeLeague(change, id);
   } else {
     const item = library.find<Kind>(kind, id);
     if (item && (item.updatedAt !== item.createdAt || templatesInUse.has(id) || isInUse(library, kind, id)))

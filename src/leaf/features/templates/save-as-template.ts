@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { pointsFormulaSchema, takeApart, type Draft, type Kind } from "#domain/structures/blocks.ts";
+import { settingsAgain } from "#domain/tournament/lifecycle/repeat.ts";
 import { mergeSettings } from "#domain/tournament/settings.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
@@ -8,9 +9,10 @@ import type { Item, Store } from "./store.ts";
 export function saveAsTemplate(
   store: Store,
   change: Change,
-  { settings, templateId }: Pick<Tournament, "settings" | "templateId">,
+  night: Pick<Tournament, "stage" | "settings" | "templateId">,
   name: string,
 ): Item<"template"> {
+  const { settings, templateId } = night;
   const parts = takeApart(mergeSettings(settings));
   const source = templateId === null ? undefined : store.find("template", templateId);
 
@@ -29,6 +31,7 @@ export function saveAsTemplate(
 
   // An imported night's formula may be one that cannot be read.
   const formula = pointsFormulaSchema.shape.formula.safeParse(parts.pointsFormula?.formula).data;
+  const formulaId = formula ? blockFor("pointsFormula", { formula }) : null;
   return store.create(change, "template", {
     ...parts.options,
     name,
@@ -36,6 +39,6 @@ export function saveAsTemplate(
     blindStructureId: blockFor("blindStructure", parts.blindStructure),
     payoutStructureId: blockFor("payoutStructure", parts.payoutStructure),
     buyinConfigId: blockFor("buyinConfig", parts.buyinConfig),
-    pointsFormulaId: formula ? blockFor("pointsFormula", { formula }) : null,
+    pointsFormulaId: settingsAgain(night).pointsFormula === null ? null : formulaId,
   });
 }

@@ -88,7 +88,7 @@ export async function planImport(
       nights: nights.length,
       newPlayers: listed.filter(({ playerId }) => playerId === null).length + others.addedPlayers,
       knownPlayers: listed.filter(({ playerId }) => playerId !== null).length,
-      seasons: seasons.filter(({ id }) => id === undefined).length,
+      seasons: seasons.filter(({ id, twinKey }) => (id ?? twinKey) === undefined).length,
       templates: templates.filter(({ isIncluded }) => isIncluded).length,
       unchanged: items.filter(({ status }) => status === "unchanged").length,
       failed: items.filter(({ status }) => status === "failed").length,

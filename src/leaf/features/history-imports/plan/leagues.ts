@@ -1,7 +1,8 @@
 import type { HistoryChoices } from "#contract/history.ts";
 import { groupBy } from "#domain/lists.ts";
 import { fold } from "#domain/words.ts";
-import { linkedId, type House } from "../house.ts";
+import type { House } from "../house.ts";
+import { linkedId, linkOf } from "../links.ts";
 import type { HistoryReading, LeagueHead, SeasonHead } from "../read/reading.ts";
 import type { PlannedNight } from "./nights.ts";
 
@@ -12,9 +13,13 @@ export interface PlannedSeason {
   head: SeasonHead;
   /** Undefined for one to make. */
   id: string | undefined;
+  /** The key of its namesake in an export among the same files, which makes it for both. */
+  twinKey: string | undefined;
   /** It comes from saves, which hold no rule for totals. */
   needsRule: boolean;
   nights: number;
+  /** An earlier import made it, and these saves may lie outside its dates. */
+  isWidened: boolean;
   /** Those that the venue does not have yet. */
   adjustments: SeasonHead["adjustments"];
 }
@@ -22,6 +27,7 @@ export interface PlannedSeason {
 export interface PlannedLeague {
   head: LeagueHead;
   id: string | undefined;
+  twinKey: string | undefined;
   seasons: PlannedSeason[];
 }
 
@@ -52,6 +58,8 @@ export function planLeagues(
   const told = readings.flatMap(({ kind, leagues }) =>
     leagues.map((league) => ({ ...league, isSave: kind === "save" })),
   );
+  told.sort((a, b) => Number(a.isSave) - Number(b.isSave));
+  const exported = told.filter(({ isSave }) => !isSave);
   const sameName = <Row extends { name: string }>(rows: Row[], name: string): Row | undefined =>
     rows.find((row) => fold(row.name) === fold(name));
 
@@ -60,6 +68,7 @@ export function planLeagues(
     const id = (
       store.findLeague(linkedId(house, "league", key) ?? key) ?? sameName(store.leagues(), head.name)
     )?.id;
+    const twin = isSave && id === undefined ? sameName(exported, head.name) : undefined;
     const seasons = [
       ...groupBy(
         versions.flatMap((version) => version.seasons),
@@ -70,12 +79,16 @@ export function planLeagues(
       const known =
         store.findSeason(linkedId(house, "season", seasonKey) ?? seasonKey) ??
         sameName(id === undefined ? [] : store.seasonsOf(id), season.name);
+      const twinKey = sameName(twin?.seasons ?? [], season.name)?.id;
       const held = new Set(known && adjustments.of(known.id).map((adjustment) => adjustment.id));
       return {
         ...{
           head: season,
           id: known?.id,
-          needsRule: isSave && !known,
+          twinKey,
+          needsRule: isSave && !known && twinKey === undefined,
+          isWidened:
+            isSave && known?.archivedGuests === null && linkOf(house, "season", seasonKey)?.isMade === true,
           nights: counts.get(seasonKey)?.length ?? 0,
         },
         adjustments: known?.archivedGuests
@@ -88,8 +101,10 @@ export function planLeagues(
     seasons.sort((a, b) => a.head.startsOn.localeCompare(b.head.startsOn));
     // The latest season stays open, so that next week's night joins it.
     const latest = seasons.at(-1);
-    if (latest?.needsRule && house.machine.wallMs() - Date.parse(latest.head.endsOn ?? "") < ALIVE_MS)
+    const isNewest =
+      latest?.needsRule || (latest?.isWidened && store.seasonsOf(id ?? "")[0]?.id === latest.id);
+    if (latest && isNewest && house.machine.wallMs() - Date.parse(latest.head.endsOn ?? "") < ALIVE_MS)
       latest.head.endsOn = null;
-    return { head, id, seasons };
+    return { head, id, twinKey: twin?.id, seasons };
   });
 }

@@ -5,13 +5,16 @@ import { hasPlayed } from "#domain/history/record.ts";
 import { groupBy } from "#domain/lists.ts";
 import type { House } from "../house.ts";
 import { progressOf, type HistoryReading, type NightHead } from "../read/reading.ts";
-import { importedNights } from "../tables.ts";
+import { importedNights, type ImportedNight } from "../tables.ts";
+
+const SAME_NIGHT_MS = 12 * 60 * 60_000;
 
 export interface Copy {
   reading: HistoryReading;
   head: NightHead;
   /** Its line in the report. */
   item: ImportedItem;
+  sharesId?: boolean;
 }
 
 export interface PlannedNight extends Copy {
@@ -57,6 +60,40 @@ function heldOption({ nights }: House, id: string, file: string): Option {
   };
 }
 
+type Likeness = Pick<Option, "name" | "startedAt" | "players" | "prizePool">;
+
+const isAnotherNight = (a: Likeness, b: Likeness): boolean =>
+  Math.abs(Date.parse(a.startedAt ?? "") - Date.parse(b.startedAt ?? "")) > SAME_NIGHT_MS &&
+  (a.name !== b.name || a.players !== b.players || a.prizePool !== b.prizePool);
+
+function heldUnder(
+  { db }: House,
+  key: string,
+): Pick<ImportedNight, "tournamentId" | "digest" | "file"> | undefined {
+  const { tournamentId, digest, file } = importedNights;
+  return db
+    .select({ tournamentId, digest, file })
+    .from(importedNights)
+    .where(eq(importedNights.key, key))
+    .get();
+}
+
+/** A club that starts each week from last week's save can leave many nights with one id. They get their date as well. */
+function tellApart(house: House, copies: Copy[]): void {
+  for (const [id, alike] of groupBy(copies, ({ head }) => head.id)) {
+    const held = heldUnder(house, id);
+    const others = alike.filter(({ head }) => head.startedAt !== null && head.digest !== held?.digest);
+    const [first] = others;
+    if (!first) continue;
+    const anchor = held ? heldOption(house, held.tournamentId, held.file) : nightOf(first.head);
+    for (const copy of others) {
+      const key = `${id}@${copy.head.startedAt?.slice(0, 10)}`;
+      if (heldUnder(house, key) || isAnotherNight(anchor, nightOf(copy.head)))
+        Object.assign(copy, { head: { ...copy.head, id: key }, sharesId: true });
+    }
+  }
+}
+
 /** Decides which copy of each night stands: unless told, the one that is further along, and of equals the first. */
 export async function planNights(
   house: House,
@@ -70,14 +107,10 @@ export async function planNights(
     }),
   );
   const plan: NightsPlan = { nights: [], passedOver: [], questions: [], all };
-  const { tournamentId, digest, file } = importedNights;
+  tellApart(house, all);
 
   for (const [key, copies] of groupBy(all, ({ head }) => head.id)) {
-    const held = house.db
-      .select({ tournamentId, digest, file })
-      .from(importedNights)
-      .where(eq(importedNights.key, key))
-      .get();
+    const held = heldUnder(house, key);
     // An export that comes home finds the night itself.
     const id = held?.tournamentId ?? (house.nights.has(key) ? key : null);
     for (const { item } of copies) item.id = id;
@@ -110,6 +143,10 @@ export async function planNights(
     for (const copy of fresh) {
       if (copy.head.digest === chosen.key) {
         Object.assign(copy.item, { status: "imported", warnings: [...copy.reading.warnings] });
+        if (copy.sharesId)
+          copy.item.warnings.push(
+            "It has the id of a night of another date, and comes in as a night of its own.",
+          );
         if (held) copy.item.warnings.push(`It replaces another copy of this night, from ${held.file}.`);
         plan.nights.push({ ...copy, replaces: held?.tournamentId, items: copies.map(({ item }) => item) });
       } else {

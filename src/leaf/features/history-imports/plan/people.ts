@@ -1,5 +1,4 @@
 import { setImmediate } from "node:timers/promises";
-import { and, eq, inArray, like } from "drizzle-orm";
 import type { HistoryChoices, HistoryPreview } from "#contract/history.ts";
 import type { ArchivedPlayer } from "#domain/history/archive.ts";
 import type { Details } from "#domain/players/details.ts";
@@ -7,9 +6,9 @@ import { couldBeOnePerson, nameKey } from "#domain/players/import/likeness.ts";
 import { emailKey, gapsIn } from "#domain/players/import/roll.ts";
 import { refuseField } from "#domain/refusal.ts";
 import { FULL_NAME } from "#domain/tdd/people.ts";
-import { linkedId, type House } from "../house.ts";
+import type { House } from "../house.ts";
+import { aliasesOf, linkedId } from "../links.ts";
 import type { HistoryReading } from "../read/reading.ts";
-import { historyLinks } from "../tables.ts";
 import type { PlannedNight } from "./nights.ts";
 
 const MOST_CANDIDATES = 5;
@@ -19,6 +18,8 @@ type Candidate = HistoryPreview["players"][number]["candidates"][number];
 
 export interface Person {
   key: string;
+  /** That one, and any others that the files know them by. */
+  keys: string[];
   details: Details;
   isListed: boolean;
   nights: number;
@@ -37,18 +38,22 @@ const namesOf = ({ name, customFields = [] }: Details): string[] => [
 ];
 
 /** Where files disagree, the latest holds, and the earlier ones fill its gaps. */
-function gather(readings: HistoryReading[], nights: PlannedNight[]): Map<string, Person & { ownId: string }> {
-  const people = new Map<string, Person & { ownId: string }>();
-  function meet(key: string, { id, isListed, ...details }: ArchivedPlayer): void {
-    const earlier = people.get(key)?.details ?? details;
-    const blank = { nights: 0, playerId: null, isSettled: false, candidates: [] };
-    people.set(key, {
+function gather(readings: HistoryReading[], nights: PlannedNight[]): Map<string, Person> {
+  const people = new Map<string, Person>();
+  function meet(key: string, { id: _, isListed, aliases = [], ...details }: ArchivedPlayer): void {
+    const keys = [key, ...aliases];
+    const blank = { keys: [], nights: 0, playerId: null, isSettled: false, candidates: [] };
+    const person: Person = keys.map((each) => people.get(each)).find(Boolean) ?? {
       key,
-      ownId: id,
       isListed,
-      details: { ...details, ...gapsIn(details, earlier) },
+      details,
       ...blank,
-    });
+    };
+    person.details = { ...details, ...gapsIn(details, person.details) };
+    for (const each of keys.filter((one) => !people.has(one))) {
+      people.set(each, person);
+      person.keys.push(each);
+    }
   }
   for (const reading of readings)
     for (const player of reading.players) meet(personKey(reading, player.id), player);
@@ -62,14 +67,14 @@ function requireOneEach({ players }: House, people: Map<string, Person>, nights:
   for (const { reading, head } of nights) {
     const seen = new Map<string, Person>();
     for (const person of head.playerIds.flatMap((id) => people.get(personKey(reading, id)) ?? [])) {
-      if (person.playerId === null) continue;
-      const other = seen.get(person.playerId);
+      const { playerId, key, details } = person;
+      const other = seen.get(playerId ?? key);
       if (other)
         refuseField(
           "players",
-          `${other.details.name} and ${person.details.name} both played in ${head.name}, so only one can be ${players.nameOf(person.playerId)}.`,
+          `${other.details.name} and ${details.name} both played in ${head.name}, so only one can be ${playerId === null ? details.name : players.nameOf(playerId)}.`,
         );
-      seen.set(person.playerId, person);
+      seen.set(playerId ?? key, person);
     }
   }
 }
@@ -81,23 +86,21 @@ export async function planPeople(
   nights: PlannedNight[],
   choices: HistoryChoices,
 ): Promise<Person[]> {
-  const { db, players } = house;
+  const { players } = house;
   const people = gather(readings, nights);
   const taken = new Set(Object.values(choices.players));
 
   /** In saves, two ids are two people whatever they are called. */
-  const hasSaveId = (id: string): boolean =>
-    db
-      .select({ key: historyLinks.key })
-      .from(historyLinks)
-      .where(
-        and(
-          inArray(historyLinks.id, players.idsOf(id)),
-          eq(historyLinks.kind, "player"),
-          like(historyLinks.key, "save:%"),
-        ),
-      )
-      .get() !== undefined;
+  const isFromSave = (keys: string[]): boolean => keys.some((key) => key.startsWith("save:"));
+
+  /** An export that comes home names the players themselves, unless an undo has taken them out. */
+  function settledIdOf({ keys, isListed }: Person): string | undefined {
+    const ownIds = keys.map((key) => key.replace(/^\w+:/, ""));
+    return (
+      keys.map((key) => linkedId(house, "player", key)).find(Boolean) ??
+      ownIds.find((id) => players.has(id) && (!isListed || players.isListed(id)))
+    );
+  }
 
   function isSure({ details }: Person, { id }: Candidate): boolean {
     const [known, own] = [players.get(id), namesOf(details)];
@@ -111,11 +114,11 @@ export async function planPeople(
   }
 
   // Regulars first, so that of two namesakes it is the regular who is taken for the known player.
-  const ordered = [...people.values()].sort((a, b) => b.nights - a.nights);
+  const ordered = [...new Set(people.values())].sort((a, b) => b.nights - a.nights);
   for (const [index, person] of ordered.entries()) {
     if (index % BETWEEN_TURNS === 0) await setImmediate();
-    const { key, ownId } = person;
-    const settledId = linkedId(house, "player", key) ?? (players.has(ownId) ? ownId : undefined);
+    const { key, keys } = person;
+    const settledId = settledIdOf(person);
     if (settledId !== undefined) Object.assign(person, { playerId: settledId, isSettled: true });
     if (settledId !== undefined || !person.isListed) continue;
 
@@ -128,7 +131,7 @@ export async function planPeople(
     );
     person.candidates = [...new Map(alike)].slice(0, MOST_CANDIDATES).map(candidateOf);
     const [sure, another] = person.candidates.filter(
-      (each) => isSure(person, each) && !(key.startsWith("save:") && hasSaveId(each.id)),
+      (each) => isSure(person, each) && !(isFromSave(keys) && isFromSave(aliasesOf(house, each.id))),
     );
     const chosen = choices.players[key];
     person.playerId =

@@ -2,7 +2,8 @@ import type { HistoryChoices } from "#contract/history.ts";
 import { IMPORT_LIMITS } from "#domain/history/limits.ts";
 import { groupBy } from "#domain/lists.ts";
 import { fold } from "#domain/words.ts";
-import { linkedId, type House } from "../house.ts";
+import type { House } from "../house.ts";
+import { linkedId } from "../links.ts";
 import type { PlannedNight } from "./nights.ts";
 
 export interface PlannedTemplate {

@@ -70,7 +70,7 @@ function headOf(night: WholeNight): NightHead {
   const { name, state, startedAt, currency, players, pool, settings } = night.record;
   return {
     ...{
-      id: night.id,
+      id: night.source?.key ?? night.id,
       name,
       state,
       startedAt,
@@ -79,7 +79,9 @@ function headOf(night: WholeNight): NightHead {
       formula: settings.pointsFormula,
     },
     // The venue's settings are no part of a save, and may change between two imports of it.
-    digest: digestOfJson([{ ...night.record, timeZone: null, currency: currency.exponent }, night.notes]),
+    digest:
+      night.source?.digest ??
+      digestOfJson([{ ...night.record, timeZone: null, currency: currency.exponent }, night.notes]),
     progress: progressOf(night.record),
     playerIds: [...playerIdsIn(night.record)],
     entrants: players.filter(hasPlayed).length,
@@ -96,12 +98,20 @@ export function contentOf(kind: "save" | "archive", { players, tournaments, leag
     ),
     ({ tournamentId }) => tournamentId,
   );
+  const keys = new Map(tournaments.map(({ id, source }) => [id, source?.key]));
+  const withKey = (adjustment: SeasonHead["adjustments"][number]): typeof adjustment => ({
+    ...adjustment,
+    tournamentId: keys.get(adjustment.tournamentId ?? "") ?? adjustment.tournamentId,
+  });
   return {
     kind,
     players,
     leagues: leagues.map((league) => ({
       ...league,
-      seasons: league.seasons.map(({ nights: _, ...head }) => head),
+      seasons: league.seasons.map(({ nights: _, ...head }) => ({
+        ...head,
+        adjustments: head.adjustments.map(withKey),
+      })),
     })),
     nights: tournaments.map((night) => headOf({ ...night, seasons: places.get(night.id) ?? [] })),
   };

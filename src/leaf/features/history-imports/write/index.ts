@@ -44,7 +44,12 @@ function ifRoom({ db }: Writer, item: ImportedItem | undefined, make: Step): Ste
 function templateStep(writer: Writer, { key, name, latest }: PlannedTemplate): Step {
   return ifRoom(writer, latest.item, (change) => {
     const { settings } = localRecordOf(writer, latest, (JSON.parse(latest.head.json) as WholeNight).record);
-    saveAsTemplate(notedLibrary(writer, key), change, { settings, templateId: null }, name);
+    saveAsTemplate(
+      notedLibrary(writer, key),
+      change,
+      { settings, stage: "imported", templateId: null },
+      name,
+    );
   });
 }
 

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
+import type { SeasonRow } from "../../leagues/index.ts";
 import type { Step } from "../batches.ts";
-import { linkedId } from "../house.ts";
+import { linkedId } from "../links.ts";
 import type { PlannedLeague, PlannedSeason } from "../plan/leagues.ts";
 import { importedNights } from "../tables.ts";
 import type { Writer } from "./writer.ts";
@@ -13,29 +14,44 @@ function note(writer: Writer, kind: "league" | "season", key: string, id: string
   else writer.link(kind, key, id, { isMade: false });
 }
 
+function widened(row: SeasonRow, { startsOn, endsOn }: Pick<SeasonRow, "startsOn" | "endsOn">): SeasonRow {
+  return {
+    ...row,
+    startsOn: startsOn < row.startsOn ? startsOn : row.startsOn,
+    endsOn: row.endsOn === null || (endsOn !== null && endsOn < row.endsOn) ? row.endsOn : endsOn,
+  };
+}
+
 /** Before the nights. */
-export function leagueSteps(writer: Writer, { head, id: knownId, seasons }: PlannedLeague): Step[] {
-  const { store } = writer.leagues;
+export function leagueSteps(writer: Writer, { head, id: knownId, twinKey, seasons }: PlannedLeague): Step[] {
+  const {
+    idOf,
+    link,
+    machine,
+    leagues: { store },
+  } = writer;
   const { id: key, roles, seasons: _, ...details } = head;
-  const leagueId = knownId ?? writer.machine.newId();
+  const leagueId = (): string => idOf("league", key) ?? "";
   return [
     (change) => {
-      if (knownId === undefined)
-        writer.link("league", key, store.saveLeague(change, { id: leagueId, ...details }).id, {
+      const id = knownId ?? (twinKey && idOf("league", twinKey));
+      if (id) note(writer, "league", key, id);
+      else
+        link("league", key, store.saveLeague(change, { id: machine.newId(), ...details }).id, {
           isMade: true,
         });
-      else note(writer, "league", key, knownId);
     },
     ...(knownId === undefined ? roles : []).map(
       ({ playerId, role }): Step =>
         (change) =>
-          store.setRole(change, leagueId, playerOf(writer, playerId), role),
+          store.setRole(change, leagueId(), playerOf(writer, playerId), role),
     ),
-    ...seasons.map(({ head: { adjustments: __, ...season }, id }): Step => (change) => {
-      const row = { ...season, id: writer.machine.newId(), leagueId, archivedGuests: null };
-      if (id === undefined)
-        writer.link("season", season.id, store.saveSeason(change, row).id, { isMade: true });
-      else note(writer, "season", season.id, id);
+    ...seasons.map(({ head: { adjustments: __, ...season }, ...planned }): Step => (change) => {
+      const id = planned.id ?? (planned.twinKey && idOf("season", planned.twinKey));
+      const row = { ...season, id: machine.newId(), leagueId: leagueId(), archivedGuests: null };
+      if (id) note(writer, "season", season.id, id);
+      else link("season", season.id, store.saveSeason(change, row).id, { isMade: true });
+      if (id && planned.isWidened) store.saveSeason(change, widened(store.season(id), season));
     }),
   ];
 }

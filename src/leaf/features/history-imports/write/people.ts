@@ -3,6 +3,7 @@ import { mostPrivate } from "#domain/players/public-name.ts";
 import { gapsIn, isEmpty } from "#domain/players/import/roll.ts";
 import type { Players } from "../../players/index.ts";
 import type { Step } from "../batches.ts";
+import { linkedId } from "../links.ts";
 import type { Person } from "../plan/people.ts";
 import type { Writer } from "./writer.ts";
 
@@ -26,15 +27,19 @@ export function notedPlayers({ players, link, machine }: Writer): Pick<Players, 
   };
 }
 
-export function personStep(writer: Writer, { key, details, isListed, playerId, isSettled }: Person): Step {
+export function personStep(
+  writer: Writer,
+  { key, keys, details, isListed, playerId, isSettled }: Person,
+): Step {
   const { players, link, know } = writer;
   return (change) => {
-    if (playerId === null) {
-      link("player", key, players.add(change, details, { isListed }).id, { isMade: true });
-      return;
+    const id = playerId ?? players.add(change, details, { isListed }).id;
+    for (const each of keys) {
+      const linked = linkedId(writer, "player", each);
+      if (linked !== undefined || each === `archive:${id}`) know("player", each, linked ?? id);
+      else link("player", each, id, { isMade: playerId === null && each === key });
     }
-    if (isSettled) know("player", key, playerId);
-    else link("player", key, playerId, { isMade: false });
+    if (playerId === null) return;
     const known = players.get(playerId);
     const gaps = gapsIn(known, details);
     if (!isEmpty(gaps)) notedPlayers(writer).edit(change, playerId, gaps);

@@ -1,5 +1,6 @@
 import type { Details } from "#domain/players/details.ts";
 import type { House } from "../house.ts";
+import { digestOfMade } from "../links.ts";
 import { historyLinks, type LinkKind } from "../tables.ts";
 
 /** One import under way. */
@@ -25,7 +26,8 @@ export function createWriter(house: House): Writer {
     ...{ ...house, importId, know },
     idOf: (kind, key) => ids.get(`${kind} ${key}`),
     link(kind, key, id, made) {
-      const row = { kind, key, id, importId, filled: null, ...made };
+      const digest = made.isMade ? digestOfMade(house, kind, id) : null;
+      const row = { kind, key, id, importId, digest, filled: null, ...made };
       house.db
         .insert(historyLinks)
         .values(row)

@@ -21,6 +21,7 @@ CREATE TABLE history_links (
   import_id TEXT NOT NULL REFERENCES history_imports (id),
   is_made INTEGER NOT NULL,
   filled TEXT,
+  digest TEXT,
   PRIMARY KEY (kind, key)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX history_links_by_id ON history_links (id);
