@@ -15,6 +15,7 @@ import { exportRoutes } from "./exports.ts";
 import { historyRoutes } from "./history.ts";
 import { importRoutes } from "./imports.ts";
 import { leagueRoutes } from "./leagues.ts";
+import { lobbyRoutes, lobbyTopics } from "./lobby.ts";
 import { mediaRoutes } from "./media.ts";
 import { floorRoutes } from "./floor.ts";
 import { operatorRoutes } from "./operators.ts";
@@ -50,6 +51,7 @@ export const routeGroups = {
   Media: mediaRoutes,
   Templates: templateRoutes,
   Tournaments: tournamentRoutes,
+  Lobby: lobbyRoutes,
   Clock: clockRoutes,
   Planning: planningRoutes,
   Chips: chipsRoutes,
@@ -87,6 +89,7 @@ export const topics = {
   ...themeTopics,
   ...spectatorTopics,
   ...standingTopics,
+  ...lobbyTopics,
 };
 
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void

@@ -1,0 +1,5 @@
+import type { RouteSpecs, TopicSpecs } from "./declare.ts";
+
+export const lobbyRoutes = {} satisfies RouteSpecs;
+
+export const lobbyTopics = {} satisfies TopicSpecs;
