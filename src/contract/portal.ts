@@ -15,8 +15,8 @@ const standingSchema = z
     name: z.string(),
     currency: currencySchema,
     isOver: z.boolean(),
-    entryId: z.string().describe("Their latest entry."),
-    status: z.enum(["active", "alternate", "busted"]),
+    entryId: z.string().describe("The entry that places them."),
+    status: z.enum(["active", "alternate", "unseated", "busted"]).describe("`unseated` waits for a draw."),
     seat: seatSchema.nullable(),
     movedFrom: seatSchema.nullable().describe("Set until the floor marks their move as done."),
     queue: z

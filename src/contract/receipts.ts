@@ -13,7 +13,7 @@ import type { RouteSpecs, Wire } from "./declare.ts";
 import { tenderSchema } from "./terms.ts";
 
 const lineSchema = z.object({
-  kind: z.enum(["prizePool", "bounty", "rake", "earlySignup", "punctuality"]),
+  kind: z.enum(["prizePool", "bounty", "rake", "earlySignup", "punctuality", "ticket"]),
   label: z.string().describe("In English, as it is printed."),
   amount: amountSchema,
   category: z.string().optional().describe("Of rake."),
@@ -23,7 +23,17 @@ const lineSchema = z.object({
 export const receiptSchema = z
   .object({
     number: z.string().describe("Never repeats, even after a restore."),
-    kind: z.enum(["buyIn", "reentry", "rebuy", "addOn", "reversal", "refund", "payOut", "collection"]),
+    kind: z.enum([
+      "buyIn",
+      "reentry",
+      "rebuy",
+      "addOn",
+      "reversal",
+      "refund",
+      "payOut",
+      "collection",
+      "ticket",
+    ]),
     at: instantSchema,
     actionId: z.string(),
     tournamentId: z.string(),
@@ -67,6 +77,7 @@ export const receiptKinds: Record<ReceiptView["kind"], string> = {
   refund: "Refund",
   payOut: "Paid out",
   collection: "Debt paid",
+  ticket: "Ticket won",
 };
 
 export const tenderNames: Record<ReceiptView["tender"], string> = {

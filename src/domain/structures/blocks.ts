@@ -2,6 +2,7 @@ import { z } from "zod";
 import { formulaSchema } from "../formula/schema.ts";
 import { pointsVocabulary } from "../points/vocabulary.ts";
 import { checkFieldSize, checkSales, salesShape } from "../tournament/entries/settings.ts";
+import { checkFormat } from "../tournament/formats/settings.ts";
 import { checkPayoutRules, payoutRulesShape } from "../tournament/payouts/settings.ts";
 import { optionsShape, type Settings, type SettingsInput } from "../tournament/settings.ts";
 import { line, nameSchema, notesSchema } from "../validation.ts";
@@ -44,7 +45,8 @@ export const templateSchema = z
     pointsFormulaId: blockId.nullable().default(null).describe("It stands in place of a season's formula."),
     ...optionsShape,
   })
-  .superRefine(checkFieldSize);
+  .superRefine(checkFieldSize)
+  .superRefine(checkFormat);
 
 export const librarySchemas = {
   chipSet: chipSetSchema,

@@ -7,11 +7,13 @@ import { line, validate } from "../validation.ts";
 import { bonusShape } from "./chips/settings.ts";
 import { clockShape } from "./clock/settings.ts";
 import { checkFieldSize, checkSales, fieldSizeShape, salesShape } from "./entries/settings.ts";
+import { checkFormat, checkFormatSales, formatShape } from "./formats/settings.ts";
 import { payoutsSchema, withOneMethod } from "./payouts/settings.ts";
 import { seatingShape } from "./seating/settings.ts";
 
 /** The settings that a template holds itself; the rest come from its four blocks. */
 export const optionsShape = {
+  ...formatShape,
   ...fieldSizeShape,
   ...bonusShape,
   ...clockShape,
@@ -45,6 +47,8 @@ export const settingsSchema = z
   .superRefine((settings, context) => {
     checkSales(settings, context);
     checkFieldSize(settings, context);
+    checkFormat(settings, context);
+    checkFormatSales(settings, context);
   });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -34,9 +34,9 @@ export function standingsOf(tournament: Tournament, nowMs: number): Standings {
   }
 
   return new Map(
-    results(tournament, nowMs).map(({ playerId, place, prize, knockouts, bountyWon }) => {
+    results(tournament, nowMs).map(({ playerId, entryId, place, prize, knockouts, bountyWon }) => {
       const entries = entriesOf.get(playerId) ?? [];
-      const entry = entries.at(-1) as Entry;
+      const entry = entries.find(({ id }) => id === entryId) as Entry;
       const sales = entries.flatMap(({ id }) => salesOf.get(id) ?? []);
       const bought = (kind: Sale["kind"]): number => sales.filter((sale) => sale.kind === kind).length;
       const count = entry.status === "active" && !isFinished ? entry.count : null;

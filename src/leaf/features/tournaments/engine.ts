@@ -1,10 +1,11 @@
 import { seededRandom } from "#domain/random.ts";
-import { Refusal } from "#domain/refusal.ts";
+import { refuse, Refusal } from "#domain/refusal.ts";
 import { decide, type Command } from "#domain/tournament/decide.ts";
 import type { TournamentEvent } from "#domain/tournament/evolve.ts";
 import { brokenInvariants } from "#domain/tournament/invariants.ts";
 import { createTournament, type Create } from "#domain/tournament/lifecycle/create.ts";
 import { initialState } from "#domain/tournament/lifecycle/events.ts";
+import { requireCountable, requireSoundFormula } from "#domain/tournament/lifecycle/locked.ts";
 import { repeatOf } from "#domain/tournament/lifecycle/repeat.ts";
 import type { Context, RoomTable, Tournament } from "#domain/tournament/state.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
@@ -12,6 +13,8 @@ import type { Dependencies } from "./dependencies.ts";
 import { projectEvent, projectSummary } from "./projections.ts";
 import { receiptsFor } from "./receipts.ts";
 import { createStore, streamOf, type Store } from "./store.ts";
+
+const MAX_UNFINISHED = 1000;
 
 export interface Decided {
   tournament: Tournament;
@@ -107,7 +110,15 @@ export function createEngine(dependencies: Dependencies): Engine {
     project: (projection) => projections.push(projection),
 
     create(change, create) {
+      if (store.unfinished().length >= MAX_UNFINISHED) {
+        refuse(
+          "too_many_tournaments",
+          "A venue holds at most 1,000 unfinished tournaments. Finish or cancel some first.",
+        );
+      }
       const created = createTournament(create, contextFor(null, change.actionId));
+      requireCountable(created.settings);
+      requireSoundFormula(create.settings?.pointsFormula);
       const { type, ...payload } = created;
       const tournament = initialState(created);
       keep(change, null, tournament, change.append({ stream: streamOf(created.id), type, payload }));

@@ -32,7 +32,7 @@ export { takeView } from "./takes.ts";
 export { publicView } from "./views/public.ts";
 export { PULSE_MS } from "./timekeeper.ts";
 
-export interface Tournaments extends Pick<Engine, "get" | "unfinished" | "execute" | "project"> {
+export interface Tournaments extends Pick<Engine, "create" | "get" | "unfinished" | "execute" | "project"> {
   /** The tournament's name, and one of its events as a sentence. */
   describe: (id: string, row: JournalRow) => { name: string; summary: string };
   /** All that happened at a tournament, oldest first. */
@@ -50,6 +50,7 @@ export function createTournaments(dependencies: Dependencies): Tournaments {
   defineTopics(scope);
 
   return {
+    create: engine.create,
     get: engine.get,
     unfinished: engine.unfinished,
     execute: engine.execute,

@@ -4,7 +4,6 @@ import type { TournamentView } from "#contract/tournaments.ts";
 import { POINT } from "#domain/points/units.ts";
 import { refuse, refuseField } from "#domain/refusal.ts";
 import type { Create } from "#domain/tournament/lifecycle/create.ts";
-import { requireCountable, requireSoundFormula } from "#domain/tournament/lifecycle/locked.ts";
 import { results as currentResults } from "#domain/tournament/payouts/results.ts";
 import type { Result } from "#domain/tournament/state.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
@@ -13,23 +12,12 @@ import type { Change } from "#leaf/platform/journal/change.ts";
 import { results } from "../tables.ts";
 import type { Scope } from "./scope.ts";
 
-const MAX_UNFINISHED = 1000;
-
 export function addLifecycleRoutes(
   router: Router,
   { db, time, engine, views, venue, templates, players, room, blueprints }: Scope,
 ): void {
   function create(change: Change, plan: Omit<Create, "timeZone">): DeepReadonly<TournamentView> {
-    if (engine.unfinished().length >= MAX_UNFINISHED) {
-      refuse(
-        "too_many_tournaments",
-        "A venue holds at most 1,000 unfinished tournaments. Finish or cancel some first.",
-      );
-    }
-    const tournament = engine.create(change, { ...plan, timeZone: venue.get().timeZone });
-    requireCountable(tournament.settings);
-    requireSoundFormula(plan.settings?.pointsFormula);
-    return views.tournament(tournament);
+    return views.tournament(engine.create(change, { ...plan, timeZone: venue.get().timeZone }));
   }
 
   router.command(
