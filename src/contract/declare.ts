@@ -7,6 +7,8 @@ export type Access = "public" | Role;
 export interface RouteSpec {
   /** A `player` stands outside the staff's ranks: neither kind of token opens the other's routes. */
   role: Access | "player";
+  /** No API token may call it, whatever its role: with it a program could outlast its own revoking. */
+  isForPeople?: true;
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
@@ -14,6 +16,8 @@ export interface RouteSpec {
   upload?: { maxBytes: number };
   /** `fileSchema` where the reply is a file. */
   reply: z.ZodType;
+  /** A field of the reply that is never stored, so a repeat by idempotency key has null there. */
+  shownOnce?: string;
   status?: 201;
 }
 

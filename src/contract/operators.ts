@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ROLES } from "#domain/roles.ts";
 import { nameSchema } from "#domain/validation.ts";
+import { apiTokenRoutes } from "./api-tokens.ts";
 import { noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, Wire } from "./declare.ts";
 
@@ -34,10 +35,17 @@ export const operatorRoutes = {
     }),
     reply: z.object({ token: z.string(), deviceKey: z.string(), operator: operatorSchema }),
   },
-  "POST /auth/logout": { role: "viewer", summary: "End this session", body: noFields, reply: noFields },
+  "POST /auth/logout": {
+    role: "viewer",
+    isForPeople: true,
+    summary: "End this session",
+    body: noFields,
+    reply: noFields,
+  },
   "GET /auth/me": { role: "viewer", summary: "Who this token belongs to", reply: operatorSchema },
   "POST /auth/pin": {
     role: "viewer",
+    isForPeople: true,
     summary: "Change your own PIN, which ends your other sessions",
     body: z.object({ pin: pinSchema, newPin: pinSchema }),
     reply: noFields,
@@ -50,6 +58,7 @@ export const operatorRoutes = {
   },
   "POST /operators": {
     role: "admin",
+    isForPeople: true,
     summary: "Add an operator",
     body: z.object({ name: nameSchema, role: z.enum(ROLES), pin: pinSchema }),
     reply: operatorSchema,
@@ -57,6 +66,7 @@ export const operatorRoutes = {
   },
   "PATCH /operators/{id}": {
     role: "admin",
+    isForPeople: true,
     summary: "Change an operator; disabling them or setting their PIN ends their sessions at once",
     body: z.strictObject({
       name: nameSchema.optional(),
@@ -66,4 +76,5 @@ export const operatorRoutes = {
     }),
     reply: operatorSchema,
   },
+  ...apiTokenRoutes,
 } satisfies RouteSpecs;

@@ -55,5 +55,5 @@ export function rakeLabel(category: string): string {
 export function inWords(name: string): string {
   return name
     .replace(/([A-Z])|-/g, (_, capital: string | undefined) => ` ${capital?.toLowerCase() ?? ""}`)
-    .replace(/\bpin\b/, "PIN");
+    .replace(/\b(pin|api)\b/, (initials) => initials.toUpperCase());
 }

@@ -1,8 +1,10 @@
 import { pinSchema } from "#contract/operators.ts";
-import type { Gate } from "#leaf/platform/access.ts";
+import { API_TOKEN_PREFIX, type Gate } from "#leaf/platform/access.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import { PlainError } from "#leaf/platform/plain-error.ts";
+import { addApiTokenRoutes } from "./api-token-routes.ts";
+import { createApiTokens } from "./api-tokens.ts";
 import { deviceName } from "./devices.ts";
 import { hashPin, randomPin } from "./pins.ts";
 import { addOperatorRoutes } from "./routes.ts";
@@ -24,11 +26,26 @@ export interface Operators {
 export function createOperators(platform: Platform): Operators {
   const staff = createStaff(platform);
   const sessions = createSessions(platform);
+  const tokens = createApiTokens(platform);
 
   return {
-    gate: sessions,
-    nameOf: (id) => (id === null ? null : staff.get(id).name),
-    deviceNameOf: (id) => (id === null ? null : deviceName(platform.db, id)),
+    gate: {
+      sessionOf: async (token) =>
+        token.startsWith(API_TOKEN_PREFIX) ? tokens.idOf(token) : sessions.sessionOf(token),
+      actorOf: (id) => sessions.actorOf(id) ?? tokens.actorOf(id),
+      admitsSite: tokens.hasSite,
+    },
+    nameOf(id) {
+      if (id === null) return null;
+      const token = tokens.find(id);
+      // Marked, so that a token cannot pass for the operator whose name it was given.
+      return token ? `${token.name} (API)` : staff.get(id).name;
+    },
+    deviceNameOf(id) {
+      if (id === null) return null;
+      const token = tokens.find(id);
+      return token ? `API token ${token.ending}` : deviceName(platform.db, id);
+    },
     async ensureFirstAdmin(pin = randomPin()) {
       if (staff.all().length > 0) return null;
       if (!pinSchema.safeParse(pin).success) throw new PlainError("FELT_ADMIN_PIN must be 4 to 6 digits.");
@@ -39,7 +56,8 @@ export function createOperators(platform: Platform): Operators {
       return pin;
     },
     addRoutes(router, recheckSockets) {
-      addOperatorRoutes(router, platform, staff, sessions, recheckSockets);
+      addOperatorRoutes(router, platform, staff, sessions, tokens, recheckSockets);
+      addApiTokenRoutes(router, tokens, staff, recheckSockets);
     },
   };
 }

@@ -3,6 +3,7 @@ import { pageOfList } from "#leaf/platform/http/paging.ts";
 import { Problem } from "#leaf/platform/http/problem.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
+import type { ApiTokens } from "./api-tokens.ts";
 import { deviceIdOf, isKnownDevice, newDeviceKey, rememberDevice } from "./devices.ts";
 import { createPinCheck } from "./pin-check.ts";
 import { hashPin } from "./pins.ts";
@@ -14,6 +15,7 @@ export function addOperatorRoutes(
   { db, machine }: Platform,
   staff: Staff,
   sessions: Sessions,
+  tokens: ApiTokens,
   recheckSockets: () => void,
 ): void {
   const checkPin = createPinCheck(machine.monotonicMs);
@@ -55,7 +57,13 @@ export function addOperatorRoutes(
     return {};
   });
 
-  router.answer("GET /auth/me", ({ actor }) => operatorView(staff.get(actor?.operatorId ?? "")));
+  router.answer("GET /auth/me", ({ actor }) => {
+    const id = actor?.operatorId ?? "";
+    const token = tokens.find(id);
+    return token
+      ? { id, name: token.name, role: token.role, isDisabled: false }
+      : operatorView(staff.get(id));
+  });
 
   router.commandAfter(
     "POST /auth/pin",

@@ -9,7 +9,7 @@ import { operators, sessions } from "./tables.ts";
 
 const SESSION_MS = 30 * 24 * 60 * 60 * 1000;
 
-export interface Sessions extends Gate {
+export interface Sessions extends Omit<Gate, "admitsSite"> {
   /** Returns the token. */
   open: (author: Author) => Promise<string>;
   end: (sessionId: string) => void;

@@ -22,3 +22,18 @@ export const sessions = sqliteTable("sessions", {
   deviceId: text("device_id").notNull(),
   expiresAtMs: integer("expires_at_ms").notNull(),
 });
+
+/** A revoked token's row stays, since the journal names it as an author. */
+export const apiTokens = sqliteTable("api_tokens", {
+  id: text("id").primaryKey(),
+  name: text("name").notNull(),
+  role: text("role", { enum: ROLES }).notNull(),
+  site: text("site"),
+  secretHash: text("secret_hash").notNull(),
+  ending: text("ending").notNull(),
+  issuerId: text("issuer_id").notNull(),
+  issuedAtMs: integer("issued_at_ms").notNull(),
+  expiresAtMs: integer("expires_at_ms"),
+  lastUsedAtMs: integer("last_used_at_ms"),
+  revokedAtMs: integer("revoked_at_ms"),
+});

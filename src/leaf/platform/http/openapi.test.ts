@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fileSchema } from "#contract/common.ts";
+import { topics } from "#contract/index.ts";
 import { phoneOf } from "#test/support/portal.ts";
 import { specs, startVenue } from "#test/support/venue.ts";
 import { send } from "#test/support/wire.ts";
@@ -27,6 +28,16 @@ test("the document has every route, each with its own id, its security and its r
     expect(isFile ? schema.format === "binary" : schema.type === "object" || "$ref" in schema, key).toBe(
       true,
     );
+  }
+});
+
+test("the document has every live topic, with its role and the fields of its view", async () => {
+  const { document } = await served();
+  expect(Object.keys(document["x-topics"])).toEqual(Object.keys(topics));
+  for (const [name, { role, view }] of Object.entries(topics)) {
+    const { "x-role": listedRole, schema } = document["x-topics"][name];
+    const { properties } = document.components.schemas[schema.$ref?.split("/").at(-1)] ?? schema;
+    expect([listedRole, Object.keys(properties)], name).toEqual([role, Object.keys(view.shape)]);
   }
 });
 

@@ -14,6 +14,7 @@ const idempotencyHeader = z.object({
     .describe("A repeat with the same key gets the first reply and changes nothing."),
 });
 
+const OPENAPI = "3.1.0";
 const BYTES = "application/octet-stream";
 
 const problemReply = {
@@ -24,7 +25,7 @@ const problemReply = {
 export function describeRoute(
   key: string,
   tag: string,
-  { role, summary, query, body, upload, reply, status }: RouteSpec,
+  { role, isForPeople, summary, query, body, upload, reply, status }: RouteSpec,
 ): FastifySchema {
   const names = [...key.matchAll(/\{(\w+)\}/g)].map((match) => match[1] ?? "");
   return {
@@ -36,6 +37,7 @@ export function describeRoute(
       .replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase()),
     security: role === "public" ? [] : [{ [role === "player" ? "player" : "bearer"]: [] }],
     ...{ "x-role": role },
+    ...(isForPeople && { "x-person-required": true }),
     ...(names.length > 0 && {
       params: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
     }),
@@ -54,9 +56,25 @@ export function describeRoute(
 }
 
 const liveDescription = [
-  "A WebSocket at `/api/v1/live?topic=NAME` sends `{topic, version, data}` at once and on each change. Topics:",
+  "A WebSocket at `/api/v1/live?topic=NAME` sends `{topic, version, data}` at once and on each change. `x-topics` has the schema of each view. Topics:",
   ...Object.entries(topics).map(([name, { role, summary }]) => `- \`${name}\` (${role}): ${summary}`),
 ].join("\n");
+
+/** OpenAPI has no words for a socket, so the topics are an extension. Each view is written as a reply would be. */
+function describeTopics(): object {
+  const { schema } = jsonSchemaTransform({
+    schema: { response: Object.fromEntries(Object.entries(topics).map(([name, { view }]) => [name, view])) },
+    url: "/live",
+    openapiObject: { openapi: OPENAPI },
+  } as Parameters<typeof jsonSchemaTransform>[0]);
+  const views = schema.response as Record<string, unknown>;
+  return Object.fromEntries(
+    Object.entries(topics).map(([name, { role, summary }]) => [
+      name,
+      { summary, "x-role": role, schema: views[name] },
+    ]),
+  );
+}
 
 interface Operation {
   "x-body-optional"?: boolean;
@@ -64,6 +82,7 @@ interface Operation {
 }
 
 interface Document {
+  "x-topics": object;
   paths: Record<string, Record<string, Operation>>;
   components: { schemas: Record<string, unknown> };
 }
@@ -80,7 +99,7 @@ function tidy(document: Document): object {
       if (!(name in schemas)) keepUsedBy((schemas[name] = document.components.schemas[name]));
     }
   }
-  keepUsedBy(document.paths);
+  keepUsedBy([document.paths, document["x-topics"]]);
   return { ...document, components: { ...document.components, schemas } };
 }
 
@@ -90,11 +109,15 @@ export async function registerOpenApi(app: FastifyInstance, version: string): Pr
   app.setSerializerCompiler(() => (value) => JSON.stringify(value));
   await app.register(swagger, {
     openapi: {
-      openapi: "3.1.0",
+      openapi: OPENAPI,
       info: { title: "Felt", version, description: `Money is in integer minor units.\n\n${liveDescription}` },
       components: {
         securitySchemes: {
-          bearer: { type: "http", scheme: "bearer", bearerFormat: "JWT" },
+          bearer: {
+            type: "http",
+            scheme: "bearer",
+            description: "An API token, or from `POST /auth/login`.",
+          },
           player: {
             type: "http",
             scheme: "bearer",
@@ -106,6 +129,7 @@ export async function registerOpenApi(app: FastifyInstance, version: string): Pr
       servers: [{ url: "/api/v1" }],
     },
     transform: jsonSchemaTransform,
-    transformObject: (source) => tidy(jsonSchemaTransformObject(source) as Document),
+    transformObject: (source) =>
+      tidy({ ...(jsonSchemaTransformObject(source) as Document), "x-topics": describeTopics() }),
   });
 }

@@ -1,8 +1,40 @@
 import type { IncomingHttpHeaders } from "node:http";
+import type { FastifyInstance } from "fastify";
+import type { Gate } from "../access.ts";
 import { Problem } from "./problem.ts";
 
+const isForeign = ({ origin, host }: IncomingHttpHeaders): boolean =>
+  origin !== undefined && !(URL.canParse(origin) && new URL(origin).host === host?.toLowerCase());
+
 /** Keeps another site's page from acting through a browser in the room. Programs send no Origin. */
-export function requireOwnOrigin({ origin, host }: IncomingHttpHeaders): void {
-  if (origin === undefined || (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase())) return;
-  throw new Problem(403, "foreign_origin", "The request came from a page that is not Felt's own.");
+export function requireKnownOrigin(headers: IncomingHttpHeaders, gate: Gate): void {
+  if (isForeign(headers) && !gate.admitsSite(headers.origin ?? ""))
+    throw new Problem(403, "foreign_origin", "The request came from a page that is not Felt's own.");
+}
+
+/** CORS, for the sites that an admin has named and for no other. */
+export function shareWithNamedSites(app: FastifyInstance, prefix: string, gate: Gate): void {
+  app.addHook("onRequest", ({ url, method, headers }, reply, done) => {
+    const { origin = "" } = headers;
+    if (!url.startsWith(prefix) || !isForeign(headers) || !gate.admitsSite(origin)) {
+      done();
+      return;
+    }
+    reply.headers({
+      vary: "origin",
+      "access-control-allow-origin": origin,
+      "access-control-expose-headers": "retry-after, content-disposition",
+    });
+    if (method !== "OPTIONS") done();
+    else {
+      void reply
+        .code(204)
+        .headers({
+          "access-control-allow-methods": "GET, POST, PUT, PATCH, DELETE",
+          "access-control-allow-headers": "authorization, content-type, idempotency-key",
+          "access-control-max-age": 600,
+        })
+        .send();
+    }
+  });
 }

@@ -5,7 +5,10 @@ import type { DeepReadonly, ParamsOf, RouteSpec } from "#contract/declare.ts";
 import { routeGroups, type Checked, type ReplyOf, type RouteKey, type Routes } from "#contract/index.ts";
 import { validate } from "#domain/validation.ts";
 import {
+  actorFor,
+  refuseToken,
   requireAccess,
+  requirePerson,
   requirePhone,
   sessionEnded,
   type Actor,
@@ -18,7 +21,7 @@ import type { Database } from "../storage/database.ts";
 import { digestOf, NO_FILE, sendFile, uploaded, type Download } from "./files.ts";
 import { readIdempotencyKey, savedReply, saveReply } from "./idempotency.ts";
 import { describeRoute } from "./openapi.ts";
-import { requireOwnOrigin } from "./origin.ts";
+import { requireKnownOrigin, shareWithNamedSites } from "./origin.ts";
 
 export const API = "/api/v1";
 
@@ -96,17 +99,18 @@ export function createRouter(
   app.addHook("onRoute", ({ url, config }) => {
     if (url.startsWith("/api/") && !config?.role) throw new Error(`${url} declares no role`);
   });
+  shareWithNamedSites(app, `${API}/`, gate);
 
-  async function admit(request: FastifyRequest, { role }: RouteSpec): Promise<void> {
+  async function admit(request: FastifyRequest, { role, isForPeople }: RouteSpec): Promise<void> {
     const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
     if (role === "player") request.phone = requirePhone(token, phoneOf);
     else {
-      const sessionId = token === undefined ? null : await gate.sessionOf(token);
-      request.actor = sessionId === null ? null : gate.actorOf(sessionId);
-      if (token !== undefined && !request.actor && role !== "public") throw sessionEnded();
+      request.actor = token === undefined ? null : await actorFor(token, gate);
+      if (token !== undefined && !request.actor && role !== "public") refuseToken(token);
       requireAccess(request.actor, role);
+      if (isForPeople) requirePerson(request.actor);
     }
-    if (request.method !== "GET") requireOwnOrigin(request.headers);
+    if (request.method !== "GET") requireKnownOrigin(request.headers, gate);
   }
 
   function add<Key extends RouteKey>(
@@ -145,7 +149,7 @@ export function createRouter(
   }
 
   const commandAfter: Router["commandAfter"] = (route, prepare, handler) => {
-    add(route, async (request, { role, upload }) => {
+    add(route, async (request, { role, upload, shownOnce }) => {
       const { actor, params, query, file, headers } = request;
       const body = upload ? [digestOf(file), query] : request.body;
       if (!actor || role === "player") throw new Error(`${route} is a command, so it is for staff`);
@@ -159,12 +163,12 @@ export function createRouter(
       return changes.transact(actor, (change) => {
         // Time has passed since the first checks: the operator may be disabled, or a twin request done.
         const current = gate.actorOf(actor.sessionId);
-        if (!current) throw sessionEnded();
+        if (!current) throw sessionEnded(actor.isApiToken);
         requireAccess(current, role);
         const twin = keyed && savedReply(db, keyed);
         if (twin) return twin.reply;
         const reply = handler({ ...request, actor: current }, change, prepared);
-        if (keyed) saveReply(db, keyed, reply);
+        if (keyed) saveReply(db, keyed, shownOnce ? Object.assign({}, reply, { [shownOnce]: null }) : reply);
         return reply;
       });
     });

@@ -7,7 +7,7 @@ import {
   type ServerTime,
 } from "#contract/live.ts";
 import type { Report } from "#contract/screen-reports.ts";
-import { requireAccess, sessionEnded, type Actor, type Gate } from "../access.ts";
+import { actorFor, refuseToken, requireAccess, sessionEnded, type Actor, type Gate } from "../access.ts";
 import { Problem, problemFor } from "../http/problem.ts";
 import { createOutbox } from "./outbox.ts";
 import type { Subscriber, Topics } from "./topics.ts";
@@ -123,9 +123,7 @@ export function serveSocket(
     if (socket.readyState !== socket.OPEN) return;
     if (message.type === "ping") send({ type: "pong", sentMs: message.sentMs, ...time() });
     else if (message.type === "auth") {
-      const sessionId = await gate.sessionOf(message.token);
-      actor = sessionId === null ? null : gate.actorOf(sessionId);
-      if (!actor) throw sessionEnded();
+      actor = (await actorFor(message.token, gate)) ?? refuseToken(message.token);
       subscribeAwaiting();
     } else if (message.type === "report") hear(message);
     else if (message.type === "beat") hear();
@@ -158,8 +156,9 @@ export function serveSocket(
     recheck() {
       if (!actor) return;
       try {
-        actor = gate.actorOf(actor.sessionId);
-        if (!actor) throw sessionEnded();
+        const { sessionId, isApiToken } = actor;
+        actor = gate.actorOf(sessionId);
+        if (!actor) throw sessionEnded(isApiToken);
         for (const topic of held) requireAccess(actor, topics.roleOf(topic));
       } catch (error) {
         fail(error);

@@ -1,7 +1,7 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
-import { requireOwnOrigin } from "../http/origin.ts";
+import { requireKnownOrigin } from "../http/origin.ts";
 import { Problem } from "../http/problem.ts";
 import { refuseConnection, serveWithoutUpgrade } from "../http/raw.ts";
 import { API } from "../http/router.ts";
@@ -29,7 +29,7 @@ export function serveSockets(server: Server, dependencies: LiveDependencies): So
       const [path, query] = (request.url ?? "").split("?");
       if (path !== `${API}/live`)
         throw new Problem(404, "route_not_found", `The live socket is at ${API}/live.`);
-      requireOwnOrigin(request.headers);
+      requireKnownOrigin(request.headers, dependencies.gate);
       if (connections.size >= MAX_SOCKETS)
         throw new Problem(429, "too_many_sockets", "Felt holds as many sockets as it can. Poll instead.");
       webSockets.handleUpgrade(request, stream, head, (socket) => {

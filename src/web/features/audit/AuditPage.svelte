@@ -19,7 +19,10 @@
   import AuditSheet from "./AuditSheet.svelte";
   import { subjects } from "./subjects.ts";
 
-  const staff = resource(() => api.all("GET /operators"));
+  const staff = resource(async () => {
+    const [operators, tokens] = await Promise.all([api.all("GET /operators"), api.all("GET /api-tokens")]);
+    return [...operators, ...tokens.map(({ id, name }) => ({ id, name: `${name} (API)` }))];
+  });
   const tournaments = resource(() => api.all("GET /tournaments"));
   const filter = $state({ subject: "Everything", operatorId: "", targetId: "", from: "", to: "" });
 

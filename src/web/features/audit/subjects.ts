@@ -41,5 +41,6 @@ export const subjects: Record<string, { kind?: string; type?: string }> = {
   Sponsors: { kind: "sponsor" },
   Players: { kind: "player" },
   "Staff and log-ins": { kind: "operator" },
+  "API tokens": { kind: "api-token" },
   Venue: { kind: "venue" },
 };

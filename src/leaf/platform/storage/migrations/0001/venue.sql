@@ -29,3 +29,17 @@ CREATE TABLE sessions (
   device_id TEXT NOT NULL,
   expires_at_ms INTEGER NOT NULL
 ) STRICT;
+
+CREATE TABLE api_tokens (
+  id TEXT PRIMARY KEY,
+  name TEXT NOT NULL,
+  role TEXT NOT NULL,
+  site TEXT,
+  secret_hash TEXT NOT NULL UNIQUE,
+  ending TEXT NOT NULL,
+  issuer_id TEXT NOT NULL REFERENCES operators (id),
+  issued_at_ms INTEGER NOT NULL,
+  expires_at_ms INTEGER,
+  last_used_at_ms INTEGER,
+  revoked_at_ms INTEGER
+) STRICT;
