@@ -1,6 +1,6 @@
 import type { SheetRow } from "#domain/structures/paste/cells.ts";
 import { writeSheet } from "#domain/structures/paste/write-sheet.ts";
-import { toast } from "#web/ui/index.ts";
+import { copyText, toast } from "#web/ui/index.ts";
 import { writeTable } from "#domain/structures/paste/table.ts";
 
 const MAX_HTML_CHARACTERS = 5_000_000;
@@ -34,20 +34,6 @@ export function pastedText({ clipboardData }: ClipboardEvent): string {
     if (rows.length > 0) return writeTable(tableCells(rows));
   }
   return clipboardData?.getData("text/plain") ?? "";
-}
-
-/** Plain HTTP has no `navigator.clipboard`, but it has the copy command. */
-function copyText(text: string): boolean {
-  const supply = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  document.addEventListener("copy", supply, true);
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- its replacement needs HTTPS
-  const isCopied = document.execCommand("copy");
-  document.removeEventListener("copy", supply, true);
-  return isCopied;
 }
 
 export function copyLevels(rows: readonly SheetRow[]): void {

@@ -1,0 +1,1 @@
+export { default as ApiAccessPage } from "./ApiAccessPage.svelte";
