@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_AMOUNT } from "#domain/money/money.ts";
 import { SOLD_KINDS } from "#domain/tournament/chips/ledger.ts";
-import { ADJUSTMENT_CAUSES } from "#domain/tournament/chips/state.ts";
+import { ADJUSTMENT_CAUSES, RESTART_CAUSES } from "#domain/tournament/chips/state.ts";
 import { actionSchema } from "./common.ts";
 import type { RouteSpecs, Wire } from "./declare.ts";
 
@@ -16,7 +16,7 @@ const ledgerSchema = z
     adjustments: z.array(
       z.object({
         actionId: z.string(),
-        cause: causeSchema,
+        cause: z.enum([...ADJUSTMENT_CAUSES, ...RESTART_CAUSES]),
         chips: z.int(),
         coloredUp: z.int().nullable().describe("The chip that left play with this race."),
       }),

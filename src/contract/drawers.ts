@@ -83,6 +83,10 @@ const nightSumsSchema = z
     ...moneySumsShape,
     won: z.object({ prizes: amountSchema, sidePrizes: amountSchema, bounties: amountSchema }),
     paidOut: amountSchema,
+    tickets: z.object({
+      issued: amountSchema.describe("Prizes paid with a ticket."),
+      taken: amountSchema.describe("Sales paid with one."),
+    }),
     setAgainstDebts: amountSchema.describe("Winnings kept back for what their winners owed."),
     overpaid: amountSchema.describe(
       "Paid or owed to players beyond their winnings: credits, and prizes since corrected.",

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { chipsSchema } from "#domain/money/money.ts";
 import { BONUS_KINDS } from "#domain/tournament/chips/state.ts";
 import { REMOVALS } from "#domain/tournament/floor/state.ts";
+import { ENTRY_STATUSES } from "#domain/tournament/state.ts";
 import { actionSchema, amountSchema, idSchema, instantSchema, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, Wire } from "./declare.ts";
 import { seatSchema } from "./seating.ts";
@@ -13,11 +14,19 @@ export const entrySchema = z
     number: z.int(),
     playerId: z.string(),
     name: z.string(),
-    status: z.enum(["active", "alternate", "busted", "withdrawn"]),
+    status: z
+      .enum(ENTRY_STATUSES)
+      .describe(
+        "`unseated` is in, and waits for a draw. `merged` is a second bag, played on under an earlier entry.",
+      ),
+    isPlacing: z.boolean().describe("Of a player's entries, the one that places them."),
     seat: seatSchema.nullable(),
     tableName: z.string().nullable(),
     isLocked: z.boolean().describe("Balancing and redraws leave them where they sit."),
-    count: z.object({ stack: z.int(), at: instantSchema }).nullable().describe("Their latest chip count."),
+    count: z
+      .object({ stack: z.int(), at: instantSchema })
+      .nullable()
+      .describe("Their latest chip count, or their stack forward."),
     isServingPenalty: z.boolean(),
     removal: z
       .enum(REMOVALS)
@@ -42,7 +51,8 @@ export const soldSchema = entrySchema
   .extend({
     ...actionSchema.shape,
     ...stackShape,
-    amount: amountSchema,
+    amount: amountSchema.describe("Less any ticket."),
+    ticketValue: amountSchema.describe("The part of the price that a ticket paid."),
     tender: tenderSchema,
     receiptNumber: z.string(),
   })
@@ -75,6 +85,7 @@ export const entryRoutes = {
     body: z.object({
       playerId: idSchema,
       profile: z.string().max(40).optional().describe("The name of another price."),
+      ticketId: idSchema.optional().describe("Won in a satellite. The tender pays what it does not cover."),
       ...termsShape,
     }),
     reply: soldSchema,

@@ -12,6 +12,7 @@ import type { Wire } from "./declare.ts";
 import { drawerRoutes } from "./drawers.ts";
 import { entryRoutes } from "./entries.ts";
 import { exportRoutes } from "./exports.ts";
+import { formatRoutes } from "./formats.ts";
 import { historyRoutes } from "./history.ts";
 import { importRoutes } from "./imports.ts";
 import { leagueRoutes } from "./leagues.ts";
@@ -34,6 +35,7 @@ import { standingRoutes, standingTopics } from "./standings.ts";
 import { systemRoutes } from "./system.ts";
 import { templateRoutes } from "./templates.ts";
 import { themeRoutes, themeTopics } from "./themes.ts";
+import { ticketRoutes } from "./tickets.ts";
 import { toolRoutes } from "./tools.ts";
 import { tournamentRoutes, tournamentTopics } from "./tournaments.ts";
 import { trackingRoutes } from "./tracking.ts";
@@ -52,6 +54,8 @@ export const routeGroups = {
   Templates: templateRoutes,
   Tournaments: tournamentRoutes,
   Lobby: lobbyRoutes,
+  Formats: formatRoutes,
+  Tickets: ticketRoutes,
   Clock: clockRoutes,
   Planning: planningRoutes,
   Chips: chipsRoutes,

@@ -86,6 +86,11 @@ export const tenderNames: Record<ReceiptView["tender"], string> = {
   owes: "Owes",
 };
 
+/** A ticket that leaves nothing to pay has no tender. */
+export function hasTender({ amount, lines }: Pick<ReceiptView, "amount" | "lines">): boolean {
+  return amount !== 0 || !lines.some(({ kind }) => kind === "ticket");
+}
+
 export function correctionWords({ kind, corrects }: ReceiptView): string | null {
   const verb = kind === "reversal" ? "Reverses" : kind === "refund" ? "Refunds" : "Replaces";
   return corrects === null ? null : `${verb} no. ${corrects}`;

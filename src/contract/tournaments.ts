@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { levelSchema } from "#domain/structures/levels.ts";
+import { formatSummarySchema } from "#domain/tournament/formats/views.ts";
 import { FLOOR_NEEDS } from "#domain/tournament/lifecycle/attention.ts";
 import { PHASES } from "#domain/tournament/lifecycle/phase.ts";
 import { MAX_TABLES } from "#domain/tournament/seating/tables.ts";
@@ -35,6 +36,7 @@ export const publicSchema = z
     isOnBreak: z.boolean(),
     isFinalTable: z.boolean(),
     isCountsOnly: z.boolean().describe("Its players are stand-ins, whose names mean nothing."),
+    format: formatSummarySchema.meta({ id: "Format" }),
     currency: currencySchema,
     timeZone: z.string(),
     ...publicClockShape,
@@ -48,7 +50,7 @@ export const publicSchema = z
     buyIn: z.object({ amount: amountSchema, chips: z.int() }),
     entries: z.int(),
     uniquePlayers: z.int(),
-    remaining: z.int(),
+    remaining: z.int().describe("During a flight, in that flight."),
     alternates: z.int(),
     chipsInPlay: z.int(),
     averageStack: z.int(),

@@ -6,6 +6,7 @@ import { followBounties } from "../tournament/bounties/chain.ts";
 import { levelNumberAt, type Anchor } from "../tournament/clock/arithmetic.ts";
 import { findEntry } from "../tournament/entries/field.ts";
 import { stackOf } from "../tournament/entries/sale.ts";
+import { rulesOf } from "../tournament/formats/rules.ts";
 import { payouts, prizePool } from "../tournament/payouts/pool.ts";
 import { results } from "../tournament/payouts/results.ts";
 import { poolBreakdown } from "../tournament/pool/breakdown.ts";
@@ -43,8 +44,9 @@ function pricesOf({ settings: { buyIn, profiles, rebuy, addOn } }: Tournament): 
   ];
 }
 
-export function finalSeatsOf({ tables }: Tournament): number {
-  return Math.max(0, ...tables.filter(({ isOpen }) => isOpen).map(({ seats }) => seats));
+export function finalSeatsOf(tournament: Tournament): number {
+  const open = tournament.tables.filter(({ isOpen }) => isOpen);
+  return rulesOf(tournament).finalists(tournament) ?? Math.max(0, ...open.map(({ seats }) => seats));
 }
 
 function playersOf(tournament: Tournament, { momentOf, latest }: Timeline): PlayerRecord[] {

@@ -7,6 +7,7 @@ import { money, type Money } from "./money.ts";
  * - `pool`, `bounties` and `rake:CATEGORY` fill from sales. Awards are drawn on `prizes` and `sidePrizes`.
  * - `cash` and `card` are the world outside: money taken at the desk leaves them below zero. With a
  *   drawer, they are `cash:ID` and `card:ID`.
+ * - `tickets` holds seats won in a satellite: it fills there, and goes below zero where they are used.
  * - `house` pays overlays and added money.
  */
 export type Account =
@@ -14,6 +15,7 @@ export type Account =
   | "prizes"
   | "sidePrizes"
   | "bounties"
+  | "tickets"
   | "house"
   | "cash"
   | "card"

@@ -1,11 +1,24 @@
 import { POINTS_PRESETS } from "../points/presets.ts";
 import type { SettingsInput } from "../tournament/settings.ts";
 import type { Draft, Kind } from "./blocks.ts";
-import { deepStackBlinds, standardBlinds, turboBlinds, wsopBlinds } from "./builtin/blinds.ts";
+import {
+  deepStackBlinds,
+  headsUpBlinds,
+  hyperTurboBlinds,
+  regularBlinds,
+  singleTableBlinds,
+  standardBlinds,
+  turboBlinds,
+  wsopBlinds,
+} from "./builtin/blinds.ts";
 import { casinoChips, homeChips, standardChips } from "./builtin/chip-sets.ts";
 import { eightGameBlinds, horseBlinds } from "./builtin/mixed-games.ts";
 import {
+  bountyBuyIn,
+  byRoundPayouts,
+  closedFieldBuyIn,
   deepStackBuyIn,
+  flightBuyIn,
   standardBuyIn,
   standardPayouts,
   topFifteenPayouts,
@@ -20,6 +33,7 @@ function template(
   name: string,
   [chips, blinds, payouts, buyIn]: [number, number, number, number],
   description: string,
+  options: Partial<Draft<"template">> = {},
 ): Draft<"template"> {
   return {
     name,
@@ -28,6 +42,7 @@ function template(
     blindStructureId: id(blinds),
     payoutStructureId: id(payouts),
     buyinConfigId: id(buyIn),
+    ...options,
   };
 }
 
@@ -41,13 +56,20 @@ export const builtins: { [Of in Kind]: Record<string, Draft<Of>> } = {
     [id(204)]: wsopBlinds,
     [id(205)]: horseBlinds,
     [id(206)]: eightGameBlinds,
+    [id(207)]: regularBlinds,
+    [id(208)]: hyperTurboBlinds,
+    [id(209)]: headsUpBlinds,
+    [id(210)]: singleTableBlinds,
   },
-  payoutStructure: { [id(301)]: standardPayouts, [id(302)]: topFifteenPayouts },
+  payoutStructure: { [id(301)]: standardPayouts, [id(302)]: topFifteenPayouts, [id(303)]: byRoundPayouts },
   buyinConfig: {
     [id(402)]: standardBuyIn,
     [id(401)]: turboBuyIn,
     [id(403)]: deepStackBuyIn,
     [id(404)]: wsopBuyIn,
+    [id(405)]: bountyBuyIn,
+    [id(406)]: closedFieldBuyIn,
+    [id(407)]: flightBuyIn,
   },
   pointsFormula: Object.fromEntries(
     POINTS_PRESETS.map(({ id: _, ...preset }, index) => [id(601 + index), preset]),
@@ -82,6 +104,60 @@ export const builtins: { [Of in Kind]: Record<string, Draft<Of>> } = {
       "8-Game",
       [101, 206, 301, 402],
       "Six limit and two big-bet games, changing with each 20-minute level.",
+    ),
+    [id(507)]: template("Regular", [101, 207, 301, 401], "10-minute levels and 15-minute breaks.", {
+      minPlayers: 4,
+      maxPlayers: 180,
+    }),
+    [id(508)]: template("Hyper Turbo", [101, 208, 301, 401], "5-minute levels: over in about two hours.", {
+      minPlayers: 4,
+      maxPlayers: 90,
+    }),
+    [id(509)]: template("Bounty", [101, 207, 301, 405], "Regular levels, and cash for every knockout.", {
+      minPlayers: 4,
+      maxPlayers: 180,
+    }),
+    [id(510)]: template(
+      "Sit-and-Go",
+      [101, 210, 301, 406],
+      "One table, ready to start when its nine seats are sold.",
+      {
+        format: { kind: "sitAndGo" },
+        maxPlayers: 9,
+      },
+    ),
+    [id(511)]: template(
+      "Heads-Up",
+      [101, 209, 303, 406],
+      "A drawn bracket for any field, with prizes by round.",
+      {
+        format: { kind: "headsUp" },
+        seating: { seatsPerTable: 2 },
+      },
+    ),
+    [id(512)]: template(
+      "Shootout",
+      [101, 210, 301, 406],
+      "Each table plays to one winner, and the winners meet.",
+      {
+        format: { kind: "shootout" },
+      },
+    ),
+    [id(513)]: template(
+      "Satellite",
+      [101, 201, 301, 401],
+      "One seat in a bigger event for every five entries.",
+      {
+        format: { kind: "satellite", satellite: { seatValue: 10_000 } },
+      },
+    ),
+    [id(514)]: template(
+      "Multi-Flight",
+      [102, 203, 302, 407],
+      "Two flights play down to 15 %, and the best stack goes on to Day 2.",
+      {
+        format: { kind: "multiFlight", flights: { count: 2, stopPercent: 15 } },
+      },
     ),
   },
 };

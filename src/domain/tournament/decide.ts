@@ -17,6 +17,8 @@ import { headCountCommands } from "./floor/bubble.ts";
 import { countChips } from "./floor/chip-counts.ts";
 import { handForHandCommands, holdClock } from "./floor/hand-for-hand.ts";
 import { penaltyCommands } from "./floor/penalties.ts";
+import { afterCommand, beforeCommand, formatCommands } from "./formats/commands.ts";
+import { settleTickets } from "./formats/satellite/tickets.ts";
 import { lifecycleCommands } from "./lifecycle/commands.ts";
 import { finishIfDecided } from "./lifecycle/finish.ts";
 import { reopenCommands } from "./lifecycle/reopen.ts";
@@ -50,6 +52,7 @@ const deciders = {
   ...chipsCommands,
   ...bountyCommands,
   ...reopenCommands,
+  ...formatCommands,
   enter,
   rebuy,
   addOn,
@@ -71,12 +74,14 @@ const deciders = {
 /** What follows from any command, in this order. Each compares what is with what should be. */
 const consequences = [
   holdClock,
+  afterCommand,
   closeEmptyTables,
   settleEnvelopes,
   settleBounties,
   settleFunding,
   withdrawStalePayouts,
   settlePrizes,
+  settleTickets,
   finishIfDecided,
 ];
 
@@ -112,6 +117,7 @@ export function decide(before: Tournament, command: Command, context: Context): 
     requireOwn(tournament);
     record(overdueLevelChanges(tournament, context.nowMs));
     record(holdClock(tournament, context));
+    record(beforeCommand(tournament, command, context));
     record(decider(tournament, command, context));
     for (const consequence of consequences) record(consequence(tournament, context));
     return { events, tournament };

@@ -7,6 +7,9 @@ import { correctionEvolvers, type CorrectionEvent } from "./corrections/events.t
 import { dealEvolvers, type DealEvent } from "./deals/events.ts";
 import { entryEvolvers, type EntryEvent } from "./entries/events.ts";
 import { floorEvolvers, type FloorEvent } from "./floor/events.ts";
+import { dayEvolvers, type DayEvent } from "./formats/flights/events.ts";
+import { roundEvolvers, type RoundEvent } from "./formats/rounds/events.ts";
+import { ticketEvolvers, type TicketEvent } from "./formats/satellite/events.ts";
 import { historyEvolvers, type HistoryEvent } from "./history/events.ts";
 import { initialState, lifecycleEvolvers, type Created, type LifecycleEvent } from "./lifecycle/events.ts";
 import { payoutEvolvers, type PayoutEvent } from "./payouts/events.ts";
@@ -29,6 +32,9 @@ type SliceEvent =
   | PoolEvent
   | DealEvent
   | CashEvent
+  | RoundEvent
+  | DayEvent
+  | TicketEvent
   | HistoryEvent;
 
 export type TournamentEvent = SliceEvent & Effects;
@@ -50,6 +56,9 @@ const evolvers: Evolvers<SliceEvent> = {
   ...poolEvolvers,
   ...dealEvolvers,
   ...cashEvolvers,
+  ...roundEvolvers,
+  ...dayEvolvers,
+  ...ticketEvolvers,
   ...historyEvolvers,
 };
 

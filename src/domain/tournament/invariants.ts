@@ -68,6 +68,13 @@ function bountiesAddUp(tournament: Tournament): boolean {
   return stage === "completed" ? held === 0 : held >= sumOf(entries, (entry) => entry.bounty);
 }
 
+function ticketsAddUp(tournament: Tournament): boolean {
+  const { seatTickets, sales, stage } = tournament;
+  const issued = sumOf(seatTickets, ({ value, cashedBy }) => (cashedBy ? 0 : value));
+  const taken = stage === "cancelled" ? 0 : sumOf(sales, ({ ticket }) => ticket?.value ?? 0);
+  return balanceOf(tournament, "tickets") === issued - taken;
+}
+
 const invariants = {
   seatsAreSound,
   roomTablesAreUsedOnce,
@@ -76,6 +83,7 @@ const invariants = {
   everyoneHasAChip,
   prizesAddUp,
   bountiesAddUp,
+  ticketsAddUp,
 };
 
 /** Names what must always hold and does not. A command that leaves any is rolled back. */

@@ -7,9 +7,11 @@ import type { Price } from "../structures/price.ts";
 import type { BountyState } from "./bounties/state.ts";
 import type { CashState, Till } from "./cash/state.ts";
 import type { ChipAdjustment, Bonus } from "./chips/state.ts";
+import type { Anchor } from "./clock/arithmetic.ts";
 import type { ClockState } from "./clock/state.ts";
 import type { DealState } from "./deals/state.ts";
 import type { FloorState, Removal } from "./floor/state.ts";
+import type { FormatState } from "./formats/state.ts";
 import type { PoolState } from "./pool/state.ts";
 import type { Settings } from "./settings.ts";
 
@@ -62,14 +64,21 @@ export interface Ticket {
   calledAtMs: number | null;
 }
 
+/**
+ * An `alternate` has paid and queues for a seat. An `unseated` entry is in, and gets its seat from the next draw. A
+ * `merged` one bagged for a player who was already through. A `withdrawn` one counts for nothing.
+ */
+export const ENTRY_STATUSES = ["active", "alternate", "unseated", "busted", "merged", "withdrawn"] as const;
+
 /** One stack's life. A re-entry is a new entry; a rebuy is not. */
 export interface Entry {
   id: string;
   /** Order of entering, from 1. */
   number: number;
   playerId: string;
-  /** An `alternate` has paid and waits for a seat. A `withdrawn` entry counts for nothing. */
-  status: "active" | "alternate" | "busted" | "withdrawn";
+  status: (typeof ENTRY_STATUSES)[number];
+  /** It has bagged, so it places its player even if they enter a later flight and bust there. */
+  isThrough?: boolean;
   seat: Seat | null;
   /** The action that last gave them a seat: what an undo names when that seat is in its way. */
   seatedBy: string;
@@ -97,6 +106,8 @@ export interface Sale {
   price: Price;
   /** Chips on top of those that the price buys. */
   bonuses: readonly Bonus[];
+  /** Won in a satellite. The tender pays whatever it does not cover. */
+  ticket?: { id: string; value: Money };
   tender: Tender;
   drawerId: string | null;
   /** An admin let it past a limit. */
@@ -146,6 +157,28 @@ export interface Reseating {
   };
 }
 
+/** How the room stands as play starts afresh. */
+export interface Layout {
+  stage: "registration" | "playing";
+  registration: Tournament["registration"];
+  clock: Anchor;
+  /** Every table that is open. */
+  tables: readonly Table[];
+  /** Of the entries that change. */
+  places: readonly Pick<Entry, "id" | "status" | "seat" | "count" | "isThrough">[];
+}
+
+export const SETTLED_LISTS = ["hands", "sales", "chipAdjustments", "penalties", "reseatings"] as const;
+
+/** A draw, or the opening or closing of a day. Whatever came before it is settled until it is undone. */
+export interface Restart {
+  actionId: string;
+  kind: "round" | "flight" | "close" | "day";
+  /** How long each list was. */
+  settled: Record<(typeof SETTLED_LISTS)[number] | "entries", number>;
+  before: Layout;
+}
+
 export interface Payout {
   place: number;
   amount: Money;
@@ -174,7 +207,8 @@ export interface Outcome {
   results: readonly Result[];
 }
 
-export interface Tournament extends ClockState, PoolState, BountyState, DealState, CashState, FloorState {
+export interface Tournament
+  extends ClockState, PoolState, BountyState, DealState, CashState, FloorState, FormatState {
   id: string;
   name: string;
   templateId: string | null;
@@ -195,6 +229,7 @@ export interface Tournament extends ClockState, PoolState, BountyState, DealStat
   /** The action of the hand recorded last, which need not be the last one played. */
   lastRecordedHand: string | null;
   reseatings: readonly Reseating[];
+  restarts: readonly Restart[];
   chipAdjustments: readonly ChipAdjustment[];
   refunds: readonly Sale[];
   /** Undone action to the action that undid it. */

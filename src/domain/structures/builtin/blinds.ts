@@ -94,3 +94,43 @@ export const wsopBlinds: Structure = {
     ...withAntes(60, [800_000, 1_000_000]),
   ],
 };
+
+export const regularBlinds: Structure = {
+  name: "Regular",
+  levels: [
+    ...blinds(10, [50, 100, 150, 200]),
+    pause(15),
+    ...blinds(10, [300, 400, 600, 800, 1200, 1600]),
+    pause(15, 25),
+    ...blinds(10, [2000, 3000, 4000, 6000, 8000, 12_000]),
+    pause(15, 100),
+    ...blinds(10, [16_000, 20_000, 30_000, 40_000, 60_000, 100_000]),
+  ],
+};
+
+export const hyperTurboBlinds: Structure = {
+  name: "Hyper Turbo",
+  levels: [
+    ...blinds(5, [50, 100, 150, 200, 300, 400, 600, 800]),
+    pause(5, 25),
+    ...blinds(5, [1200, 1600, 2000, 3000, 4000, 6000, 8000, 12_000]),
+    pause(5, 100),
+    ...blinds(5, [16_000, 20_000, 30_000, 40_000, 60_000, 100_000]),
+  ],
+};
+
+/** One match, with no break: two stacks of 10,000 are ten big blinds by the tenth level. */
+export const headsUpBlinds: Structure = {
+  name: "Heads-Up",
+  levels: blinds(8, [100, 150, 200, 300, 400, 600, 800, 1200, 1600, 2000, 3000, 4000]),
+};
+
+/** One table, down to its winner. */
+export const singleTableBlinds: Structure = {
+  name: "Single Table",
+  levels: [
+    ...blinds(12, [100, 150, 200, 300, 400, 600]),
+    pause(5, 25),
+    ...blinds(12, [800, 1200, 2000, 3000, 4000, 6000, 10_000, 16_000]),
+  ],
+};

@@ -51,3 +51,34 @@ export const wsopBuyIn: Draft<"buyinConfig"> = {
   lateRegistration: { untilLevel: 6 },
   reentry: { max: 1 },
 };
+
+export const bountyBuyIn: Draft<"buyinConfig"> = {
+  name: "Bounty",
+  buyIn: { amount: 2500, bounty: 500, chips: 10_000 },
+  bounty: { kind: "fixed" },
+  lateRegistration: { untilLevel: 4 },
+};
+
+export const closedFieldBuyIn: Draft<"buyinConfig"> = {
+  name: "No late entry",
+  buyIn: { amount: 2000, chips: 10_000 },
+  lateRegistration: { untilLevel: 0 },
+};
+
+export const flightBuyIn: Draft<"buyinConfig"> = {
+  name: "Multi-Flight",
+  buyIn: { amount: 10_000, chips: 30_000 },
+  lateRegistration: { untilLevel: 8 },
+  reentry: { max: 1 },
+};
+
+export const byRoundPayouts: Draft<"payoutStructure"> = {
+  name: "By round",
+  brackets: [
+    bracket(2, 3, [100]),
+    bracket(4, 7, [65, 35]),
+    bracket(8, 23, [45, 25, 15, 15]),
+    bracket(24, 63, [36, 20, 10, 10, 6, 6, 6, 6]),
+    bracket(64, null, [28, 16, 8, 8, 5, 5, 5, 5, ...Array<number>(8).fill(2.5)]),
+  ],
+};

@@ -68,7 +68,15 @@ export function followBounties(
   for (const { id, entryId } of sales)
     if (!afterKnockouts.has(id)) purseOf(entryId).head += funded.get(id) ?? 0;
 
-  for (const { actionId, busts } of hands) {
+  // A player who bags twice carries both bounties on one head.
+  const mergeAfter = (handsPlayed: number): void => {
+    for (const { close } of tournament.days)
+      for (const { entryId, intoId } of close?.hands === handsPlayed ? close.merges : [])
+        purseOf(intoId).head += takeHead(entryId);
+  };
+
+  mergeAfter(0);
+  for (const [played, { actionId, busts }] of hands.entries()) {
     for (const { entryId: victimId, by, rebuyId } of inOrderOfFalling(busts)) {
       const freshHead = rebuyId === undefined ? 0 : (funded.get(rebuyId) ?? 0);
       // A rebuy that buys no new bounty keeps the old one.
@@ -90,6 +98,7 @@ export function followBounties(
       purseOf(victimId).head = freshHead;
       if (rebuyId === undefined) fallen.add(victimId);
     }
+    mergeAfter(played + 1);
   }
 
   for (const entryId of survivors) purseOf(entryId).won += takeHead(entryId);

@@ -4,7 +4,7 @@ import { pick, shuffle } from "../../random.ts";
 import { refuse } from "../../refusal.ts";
 import { levelNumberAt } from "../clock/arithmetic.ts";
 import { readClock } from "../clock/reading.ts";
-import { findEntry, standingEntries, stillIn } from "../entries/field.ts";
+import { findEntry, isIn, standingEntries, stillIn } from "../entries/field.ts";
 import { isDecided, isFieldOpen } from "../entries/registration.ts";
 import { requirePlaying } from "../lifecycle/stage.ts";
 import { payouts } from "../payouts/pool.ts";
@@ -43,7 +43,7 @@ function envelopeValues({ settings }: Tournament, fund: Money, count: number, is
 /** The drum as it should be: an envelope drawn for someone who is back in returns to it. */
 function filled(tournament: Tournament, before: Drum, isOver: boolean): Drum {
   const held = new Set(before.holders);
-  const holders = standingEntries(tournament).filter(({ id, status }) => held.has(id) || status !== "busted");
+  const holders = standingEntries(tournament).filter((entry) => held.has(entry.id) || isIn(entry));
   // Those who ended play keep their own envelopes, unless a correction has changed the fund that these must make up.
   const isSettled = isOver && total(Object.values(before.opened)) === bountyFund(tournament);
   const spent = new Set(holders.filter(({ status }) => isSettled || status === "busted").map(({ id }) => id));

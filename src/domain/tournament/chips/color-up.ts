@@ -5,11 +5,20 @@ import { levelNumberAt } from "../clock/arithmetic.ts";
 import { readClock } from "../clock/reading.ts";
 import { isOver } from "../lifecycle/stage.ts";
 import type { Tournament } from "../state.ts";
+import type { ChipAdjustment } from "./state.ts";
+
+/** Those that still hold: a new round or flight starts with every chip again. */
+export function colorUps({ chipAdjustments, restarts }: Tournament): ChipAdjustment[] {
+  const fresh = restarts.findLast(({ kind }) => kind === "round" || kind === "flight");
+  return chipAdjustments.slice(fresh?.settled.chipAdjustments).filter(({ coloredUp }) => coloredUp !== null);
+}
 
 /** The chips that have not been coloured up, smallest first. */
-export function denominationsInPlay({ settings, chipAdjustments }: Tournament): Denomination[] {
-  const gone = new Set(chipAdjustments.map(({ coloredUp }) => coloredUp));
-  return settings.denominations.filter(({ value }) => !gone.has(value)).sort((a, b) => a.value - b.value);
+export function denominationsInPlay(tournament: Tournament): Denomination[] {
+  const gone = new Set(colorUps(tournament).map(({ coloredUp }) => coloredUp));
+  return tournament.settings.denominations
+    .filter(({ value }) => !gone.has(value))
+    .sort((a, b) => a.value - b.value);
 }
 
 export interface ScheduledColorUp {

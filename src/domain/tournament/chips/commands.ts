@@ -1,7 +1,7 @@
 import { refuse, refuseField } from "../../refusal.ts";
 import { requirePlaying, requireUnfinished } from "../lifecycle/stage.ts";
 import type { Context, Tournament } from "../state.ts";
-import { denominationsInPlay } from "./color-up.ts";
+import { colorUps, denominationsInPlay } from "./color-up.ts";
 import type { ChipsEvent } from "./events.ts";
 import { fewestChips } from "./ledger.ts";
 import type { AdjustmentCause } from "./state.ts";
@@ -56,7 +56,7 @@ export interface ColorUp {
 /** The director may colour up at any time, so a chip that later blinds need is a warning and no refusal. */
 function colorUp(tournament: Tournament, { value, chips = 0 }: ColorUp, { actionId }: Context): ChipsEvent[] {
   requirePlaying(tournament);
-  const earlier = tournament.chipAdjustments.find(({ coloredUp }) => coloredUp === value);
+  const earlier = colorUps(tournament).find(({ coloredUp }) => coloredUp === value);
   if (earlier)
     refuse("already_colored_up", "That chip has already been coloured up.", { blockedBy: earlier.actionId });
   const inPlay = denominationsInPlay(tournament);

@@ -1,6 +1,7 @@
 import { sumOf } from "../../lists.ts";
 import { refuse } from "../../refusal.ts";
-import { activeEntries, alternates } from "../entries/field.ts";
+import { activeEntries, alternates, sinceRestart } from "../entries/field.ts";
+import { rulesOf } from "../formats/rules.ts";
 import type { Tournament } from "../state.ts";
 import { BONUS_KINDS } from "./state.ts";
 
@@ -33,9 +34,12 @@ export function ledgerTotal(tournament: Tournament): number {
   return sumOf([...chipsSold(tournament), ...tournament.chipAdjustments], (line) => line.chips);
 }
 
-/** One for everyone who has had a seat. Those who are out count too, so that any bust can be undone. */
-export function fewestChips({ entries }: Tournament): number {
-  return sumOf(entries, ({ status }) => Number(status === "active" || status === "busted"));
+/** One for everyone who has had a seat since the chips were handed out. Those who are out count too, so that any bust can be undone. */
+export function fewestChips(tournament: Tournament): number {
+  const out = sumOf(sinceRestart(tournament, "hands"), ({ busts }) =>
+    sumOf(busts, ({ rebuyId }) => Number(rebuyId === undefined)),
+  );
+  return activeEntries(tournament).length + out;
 }
 
 /** For an undo that takes chips out, after an adjustment has taken others. */
@@ -47,6 +51,6 @@ export function requireChipsLeft(tournament: Tournament, chipChange: number, pla
 }
 
 export function averageStack(tournament: Tournament): number {
-  const remaining = activeEntries(tournament).length;
+  const remaining = rulesOf(tournament).playersLeft(tournament);
   return remaining === 0 ? 0 : Math.round(tournament.chipsInPlay / remaining);
 }

@@ -4,7 +4,7 @@ import type { Price } from "../../structures/price.ts";
 import { correctingDrawer } from "../cash/till.ts";
 import { requireChipsLeft } from "../chips/ledger.ts";
 import { findEntry } from "../entries/field.ts";
-import { stackOf, transfersOf } from "../entries/sale.ts";
+import { requireTicketFits, stackOf, transfersOf } from "../entries/sale.ts";
 import { requireUnfinished } from "../lifecycle/stage.ts";
 import type { Context, Sale, Tender, Tournament } from "../state.ts";
 import type { CorrectionEvent } from "./events.ts";
@@ -28,6 +28,7 @@ export function amendSale(tournament: Tournament, command: AmendSale, context: C
 
   const drawerId = correctingDrawer(before.drawerId, context);
   const after: Sale = { ...before, price, tender, drawerId };
+  requireTicketFits(after);
   const chipChange =
     findEntry(tournament, before.entryId).status === "alternate" ? 0 : stackOf(after) - stackOf(before);
   requireChipsLeft(tournament, chipChange);

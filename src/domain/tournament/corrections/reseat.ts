@@ -1,16 +1,17 @@
 import { patchById } from "../../lists.ts";
 import { refuse } from "../../refusal.ts";
-import { buyInOf, entriesOf, findEntry } from "../entries/field.ts";
+import { buyInOf, entriesOf, findEntry, flightField } from "../entries/field.ts";
 import { evolve, type TournamentEvent } from "../evolve.ts";
-import { findSeat } from "../seating/draw.ts";
-import { findTable, isSameSeat, isUsable } from "../seating/tables.ts";
+import { rulesOf } from "../formats/rules.ts";
+import { drawSeat, findSeat, type FoundSeat } from "../seating/draw.ts";
+import { findGame, findTable, isSameSeat, isUsable } from "../seating/tables.ts";
 import type { Bust, Context, Seat, Tournament } from "../state.ts";
 import type { Reinstatement } from "./events.ts";
 
 /** An entry cannot come back once its player has a later one. */
 export function requireNoReentry(tournament: Tournament, entryId: string, code = "undo_blocked"): void {
   const { playerId, number } = findEntry(tournament, entryId);
-  const later = entriesOf(tournament, playerId).find((entry) => entry.number > number);
+  const later = entriesOf(flightField(tournament), playerId).find((entry) => entry.number > number);
   if (later)
     refuse(code, "{player} has since re-entered. Undo that first.", {
       playerId,
@@ -25,6 +26,17 @@ function isOldSeatFree(tournament: Tournament, { seat }: Bust): boolean {
     isUsable(table, seat.number) &&
     !tournament.entries.some((entry) => isSameSeat(entry.seat, seat))
   );
+}
+
+function seatElsewhere(tournament: Tournament, { entryId }: Bust, context: Context): FoundSeat {
+  const tableId = rulesOf(tournament).tableOf(tournament, entryId);
+  if (tableId === null) return findSeat(tournament, context, true);
+  const game = findGame(tournament, tableId);
+  const seat = drawSeat([game], context.random);
+  return {
+    seat: seat ?? refuse("no_free_seat", `${game.table.name} needs another seat first.`),
+    opening: [],
+  };
 }
 
 /** Seats for players who come back in. Later moves stand: each gets the old seat if it is free, else a draw. */
@@ -43,7 +55,7 @@ export function reseat(
     // They must sit somewhere, even if a table has to open for them.
     const found = isOldSeatFree(room, bust)
       ? { seat: bust.seat, opening: [] }
-      : findSeat(room, context, true);
+      : seatElsewhere(room, bust, context);
     const seat = found.seat as Seat;
     opening.push(...found.opening);
     reinstated.push({ entryId: bust.entryId, seat, isDrawn: !isSameSeat(seat, bust.seat) });

@@ -2,6 +2,8 @@ import { refuse, Refusal } from "../../refusal.ts";
 import { undoPayment } from "../cash/pay.ts";
 import { activeEntries, alternates } from "../entries/field.ts";
 import { evolve, type TournamentEvent } from "../evolve.ts";
+import { settledActions } from "../formats/restarts/settled.ts";
+import { undoableFormatActions, undoFormatAction } from "../formats/undo.ts";
 import { reopening } from "../lifecycle/reopen.ts";
 import { requireUnfinished } from "../lifecycle/stage.ts";
 import { undoSidePrize } from "../pool/side-prizes.ts";
@@ -14,6 +16,8 @@ import { undoMove } from "./undo-move.ts";
 
 /** Each kind of action has its own named correction. Nothing is ever deleted. */
 function correct(tournament: Tournament, actionId: string, context: Context): TournamentEvent[] {
+  const ofFormat = undoFormatAction(tournament, actionId, context);
+  if (ofFormat) return ofFormat;
   const isTarget = (action: { actionId: string }): boolean => action.actionId === actionId;
   const payment = tournament.payments.find(isTarget);
   if (payment) return undoPayment(tournament, payment, context);
@@ -65,27 +69,31 @@ export function undo(
   return [...opening, ...correct(opening.reduce(evolve, tournament), actionId, context)];
 }
 
-export function undoableActions(tournament: Tournament): Set<string> {
-  const { stage, hands, sales, reseatings, chipAdjustments, payments, sideAwards, deal } = tournament;
+function standingActions(tournament: Tournament): string[] {
+  const { stage, hands, sales, reseatings, chipAdjustments, payments, deal } = tournament;
+  const sideAwards = tournament.sideAwards.filter(({ isForfeit }) => !isForfeit);
   const idsOf = (actions: readonly { actionId: string }[]): string[] =>
     actions.map((action) => action.actionId);
-  if (stage === "cancelled" || stage === "imported") return new Set(idsOf(payments));
-  if (stage === "completed")
-    return new Set([...idsOf([...payments, ...sideAwards]), ...lastWords(tournament)]);
+  if (stage === "cancelled" || stage === "imported") return idsOf(payments);
+  if (stage === "completed") return [...idsOf([...payments, ...sideAwards]), ...lastWords(tournament)];
   const stillIn = new Set(activeEntries(tournament).map(({ id }) => id));
   const waiting = new Set(alternates(tournament).map(({ id }) => id));
   const withMovers = reseatings.filter(({ moves }) => moves.some(({ entryId }) => stillIn.has(entryId)));
-  return new Set(
-    idsOf([
-      ...hands,
-      ...sales,
-      ...withMovers,
-      ...chipAdjustments,
-      ...tournament.penalties,
-      ...tournament.skips.filter(({ entryId }) => waiting.has(entryId)),
-      ...payments,
-      ...sideAwards,
-      ...(deal ? [deal] : []),
-    ]),
-  );
+  return idsOf([
+    ...hands,
+    ...sales,
+    ...withMovers,
+    ...chipAdjustments,
+    ...tournament.penalties,
+    ...tournament.skips.filter(({ entryId }) => waiting.has(entryId)),
+    ...payments,
+    ...sideAwards,
+    ...(deal ? [deal] : []),
+  ]);
+}
+
+export function undoableActions(tournament: Tournament): Set<string> {
+  const settled = settledActions(tournament);
+  const standing = [...standingActions(tournament), ...undoableFormatActions(tournament)];
+  return new Set(standing.filter((actionId) => !settled.has(actionId)));
 }

@@ -3,6 +3,7 @@ import { NO_MONEY, total, type Money } from "../../money/money.ts";
 import { refuse, refuseField } from "../../refusal.ts";
 import { findSeated, stillIn } from "../entries/field.ts";
 import { isFieldOpen } from "../entries/registration.ts";
+import { rulesOf } from "../formats/rules.ts";
 import { requirePlaying } from "../lifecycle/stage.ts";
 import { payouts } from "../payouts/pool.ts";
 import type { Context, Tournament } from "../state.ts";
@@ -22,6 +23,8 @@ export interface DealTable {
 export function dealTable(tournament: Tournament, nowMs: number): DealTable {
   requirePlaying(tournament);
   requireNoDeal(tournament);
+  const whyNot = rulesOf(tournament).whyNoDeal(tournament);
+  if (whyNot) refuse("no_deal_in_format", whyNot);
   if (isFieldOpen(tournament, nowMs))
     refuse("registration_open", "Close entries first, so that the prizes are final.");
   const entryIds = stillIn(tournament).map(({ id }) => id);

@@ -2,19 +2,22 @@ import { refuse, refuseField } from "../../refusal.ts";
 import { bonusesEarned } from "../chips/bonuses.ts";
 import { requireNoDeal } from "../deals/guard.ts";
 import type { TournamentEvent } from "../evolve.ts";
+import { rulesOf } from "../formats/rules.ts";
 import { requireUnfinished } from "../lifecycle/stage.ts";
 import { limit, newSale, type Terms } from "../sales/sell.ts";
 import { findSeat } from "../seating/draw.ts";
 import type { Context, Entry, Sale, Tournament } from "../state.ts";
-import { alternates, buyInOf, entriesOf, lastEntries, requireNotDisqualified } from "./field.ts";
+import { alternates, buyInOf, entriesOf, flightField, lastEntries, requireNotDisqualified } from "./field.ts";
 import { hasReentryLeft, isRegistrationOpen } from "./registration.ts";
-import { stackOf, transfersOf } from "./sale.ts";
+import { requireTicketFits, stackOf, transfersOf } from "./sale.ts";
 import { MAX_ENTRIES } from "./settings.ts";
 
 export interface Enter extends Terms {
   playerId: string;
   /** The name of a price other than the usual one. */
   profile?: string | undefined;
+  /** From a satellite. Whoever keeps the tickets has checked that it is good here. */
+  ticket?: Sale["ticket"];
 }
 
 function checkLimits(tournament: Tournament, command: Enter, earlier: Entry[], nowMs: number): void {
@@ -23,7 +26,7 @@ function checkLimits(tournament: Tournament, command: Enter, earlier: Entry[], n
   if (!isRegistrationOpen(tournament, nowMs))
     limit(command, "registration_closed", "Entries are closed. Reopen them to let someone in.");
   if (earlier.length === 0) {
-    if (maxPlayers !== null && lastEntries(tournament).size >= maxPlayers) {
+    if (maxPlayers !== null && lastEntries(flightField(tournament)).size >= maxPlayers) {
       limit(command, "tournament_full", `The tournament is full at ${maxPlayers} players.`);
     }
   } else if (!hasReentryLeft(tournament, earlier.length)) {
@@ -39,16 +42,16 @@ function checkLimits(tournament: Tournament, command: Enter, earlier: Entry[], n
 export function enter(tournament: Tournament, command: Enter, context: Context): TournamentEvent[] {
   requireUnfinished(tournament);
   requireNoDeal(tournament);
-  const { playerId, profile } = command;
+  const { playerId, profile, ticket } = command;
   const { buyIn, profiles } = tournament.settings;
   const price =
     profile === undefined
       ? buyIn
       : (profiles.find(({ name }) => name === profile) ??
         refuseField("profile", "This tournament has no price of that name."));
-  const earlier = entriesOf(tournament, playerId);
-  const last = earlier.at(-1);
-  if (last && last.status !== "busted") {
+  const earlier = entriesOf(flightField(tournament), playerId);
+  const last = entriesOf(tournament, playerId).at(-1);
+  if (last && earlier.length > 0 && last.status !== "busted") {
     refuse("already_entered", "{player} is already in this tournament.", {
       playerId,
       blockedBy: buyInOf(tournament, last.id),
@@ -62,19 +65,28 @@ export function enter(tournament: Tournament, command: Enter, context: Context):
   const sale: Sale = {
     ...newSale(last ? "reentry" : "buyIn", context.newId(), price, command, context),
     bonuses: bonusesEarned(tournament, context.wallMs),
+    ...(ticket && { ticket: { id: ticket.id, value: ticket.value } }),
   };
+  requireTicketFits(sale);
+  const used = ticket && tournament.sales.find((other) => other.ticket?.id === ticket.id);
+  if (used) refuse("ticket_used", "That ticket has already been used.", { blockedBy: used.actionId });
+
+  const { waitsForDraw } = rulesOf(tournament);
   // Nobody jumps the queue, even when a seat has just come free.
   const { seat, opening } =
-    alternates(tournament).length > 0 ? { seat: null, opening: [] } : findSeat(tournament, context);
+    waitsForDraw || alternates(tournament).length > 0
+      ? { seat: null, opening: [] }
+      : findSeat(tournament, context);
   return [
     ...opening,
     {
       type: "entered",
       playerId,
       seat,
+      ...(waitsForDraw && { waitsForDraw }),
       sale,
       transfers: transfersOf(sale),
-      chipChange: seat ? stackOf(sale) : 0,
+      chipChange: seat || waitsForDraw ? stackOf(sale) : 0,
     },
   ];
 }

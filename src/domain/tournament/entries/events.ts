@@ -9,6 +9,7 @@ export type EntryEvent =
       type: "entered";
       playerId: string;
       seat: Seat | null;
+      waitsForDraw?: boolean;
       sale: Sale;
       transfers: readonly Transfer[];
       chipChange: number;
@@ -37,7 +38,7 @@ export function withHand({ hands, entries }: Play, hand: Hand, before: string | 
 }
 
 export const entryEvolvers: Evolvers<EntryEvent> = {
-  entered: ({ entries, sales, settings }, { playerId, seat, sale }) => ({
+  entered: ({ entries, sales, settings }, { playerId, seat, waitsForDraw, sale }) => ({
     sales: [...sales, sale],
     entries: [
       ...entries,
@@ -45,11 +46,11 @@ export const entryEvolvers: Evolvers<EntryEvent> = {
         id: sale.entryId,
         number: entries.length + 1,
         playerId,
-        status: seat ? "active" : "alternate",
+        status: seat ? "active" : waitsForDraw ? "unseated" : "alternate",
         seat,
         seatedBy: sale.actionId,
         isLocked: false,
-        ticket: seat ? null : nextTicket({ entries }),
+        ticket: seat || waitsForDraw ? null : nextTicket({ entries }),
         count: null,
         tab: NO_MONEY,
         prize: NO_MONEY,

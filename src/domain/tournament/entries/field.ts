@@ -1,6 +1,6 @@
 import { refuse, refuseMissing } from "../../refusal.ts";
 import type { Removal } from "../floor/state.ts";
-import type { Entry, Hand, Seat, Ticket, Tournament } from "../state.ts";
+import type { Entry, Hand, Restart, Seat, Ticket, Tournament } from "../state.ts";
 
 type Field = Pick<Tournament, "entries">;
 
@@ -17,8 +17,26 @@ export function activeEntries({ entries }: Field): Entry[] {
 }
 
 /** Seated or waiting for a seat. */
+export function isIn({ status }: Pick<Entry, "status">): boolean {
+  return status === "active" || status === "alternate" || status === "unseated";
+}
+
 export function stillIn({ entries }: Field): Entry[] {
-  return entries.filter(({ status }) => status === "active" || status === "alternate");
+  return entries.filter(isIn);
+}
+
+/** What has been added to a list since the latest draw or change of day. */
+export function sinceRestart<List extends keyof Restart["settled"]>(
+  tournament: Tournament,
+  list: List,
+): Tournament[List] {
+  const settled = tournament.restarts.at(-1)?.settled[list] ?? 0;
+  return (settled === 0 ? tournament[list] : tournament[list].slice(settled)) as Tournament[List];
+}
+
+/** The entries that limits count: all of them, unless there are flights. */
+export function flightField(tournament: Tournament): Field {
+  return { entries: sinceRestart(tournament, "entries") };
 }
 
 /** In the order they will be seated. */
@@ -55,10 +73,13 @@ export function entriesOf({ entries }: Field, playerId: string): Entry[] {
   return entries.filter((entry) => entry.playerId === playerId && entry.status !== "withdrawn");
 }
 
-/** Each player's latest entry, by player. */
+/** The entry that places each player, by player: their latest, unless an earlier one went through. */
 export function lastEntries({ entries }: Field): Map<string, Entry> {
   const last = new Map<string, Entry>();
-  for (const entry of entries) if (entry.status !== "withdrawn") last.set(entry.playerId, entry);
+  for (const entry of entries) {
+    if (entry.status === "withdrawn") continue;
+    if (isIn(entry) || !last.get(entry.playerId)?.isThrough) last.set(entry.playerId, entry);
+  }
   return last;
 }
 

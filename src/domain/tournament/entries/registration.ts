@@ -2,6 +2,7 @@ import { groupBy } from "../../lists.ts";
 import { refuse } from "../../refusal.ts";
 import { msUntilCutoff } from "../clock/reading.ts";
 import { requireNoDeal } from "../deals/guard.ts";
+import { rulesOf } from "../formats/rules.ts";
 import { isOver, requireUnfinished } from "../lifecycle/stage.ts";
 import { hasLeft } from "../sales/limits.ts";
 import { areRebuysOpen } from "../sales/windows.ts";
@@ -27,7 +28,11 @@ export function hasReentryLeft({ settings }: Tournament, entriesUsed: number): b
 
 /** Whether anyone can still enter or rebuy, so that neither the field nor the places are final. */
 export function isFieldOpen(tournament: Tournament, nowMs: number): boolean {
-  return isRegistrationOpen(tournament, nowMs) || areRebuysOpen(tournament, nowMs);
+  return (
+    isRegistrationOpen(tournament, nowMs) ||
+    areRebuysOpen(tournament, nowMs) ||
+    rulesOf(tournament).hasFlightsLeft(tournament)
+  );
 }
 
 function canAnyoneComeBack(tournament: Tournament, nowMs: number): boolean {
@@ -47,12 +52,18 @@ function canAnyoneComeBack(tournament: Tournament, nowMs: number): boolean {
 
 /**
  * The entries that play ends with, best first, and none until it does: the one player left once nobody can come
- * back in, or those who ended it with a deal.
+ * back in, those who ended it with a deal, or those who hold a satellite's seats.
  */
 export function survivors(tournament: Tournament, nowMs: number): readonly string[] {
   if (tournament.deal?.finishingOrder) return tournament.deal.finishingOrder;
-  const left = tournament.hands.length === 0 ? [] : stillIn(tournament);
-  return left.length === 1 && !canAnyoneComeBack(tournament, nowMs) ? left.map(({ id }) => id) : [];
+  const rules = rulesOf(tournament);
+  if (tournament.stage === "registration" || rules.hasFlightsLeft(tournament)) return [];
+  const left = stillIn(tournament);
+  const isWon =
+    left.length === 1
+      ? tournament.hands.length > 0 && !canAnyoneComeBack(tournament, nowMs)
+      : left.length <= rules.winners(tournament) && !isFieldOpen(tournament, nowMs);
+  return isWon ? left.map(({ id }) => id) : [];
 }
 
 export function isDecided(tournament: Tournament, nowMs: number): boolean {

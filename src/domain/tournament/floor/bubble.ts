@@ -1,6 +1,7 @@
 import { refuse } from "../../refusal.ts";
 import { stillIn } from "../entries/field.ts";
 import { isFieldOpen } from "../entries/registration.ts";
+import { rulesOf } from "../formats/rules.ts";
 import { requirePlaying } from "../lifecycle/stage.ts";
 import { payouts } from "../payouts/pool.ts";
 import { findGame, games } from "../seating/tables.ts";
@@ -32,9 +33,10 @@ function isBorneOut(tournament: Tournament): boolean {
   });
 }
 
-/** Null while the field can still grow, and with it the places paid. */
+/** Null while the field can still grow, and with it the places paid, and while tables play apart. */
 export function bubbleOf(tournament: Tournament, nowMs: number): Bubble | null {
   if (tournament.stage !== "playing" || isFieldOpen(tournament, nowMs)) return null;
+  if (!rulesOf(tournament).isOneGame(tournament)) return null;
   const toGo = toTheMoney(tournament);
   if (toGo > 0) return { stage: isNear(tournament) ? "near" : "far", toGo };
   return { stage: isBorneOut(tournament) ? "inTheMoney" : "counting", toGo };

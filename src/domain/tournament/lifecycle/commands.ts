@@ -1,29 +1,21 @@
 import { reversed } from "../../money/ledger.ts";
 import { pick } from "../../random.ts";
 import { refuse } from "../../refusal.ts";
-import { counted } from "../../words.ts";
 import { correctingDrawer } from "../cash/till.ts";
 import { readClock } from "../clock/reading.ts";
-import { activeEntries } from "../entries/field.ts";
 import { transfersOf } from "../entries/sale.ts";
+import { rulesOf } from "../formats/rules.ts";
 import { sideAwardTransfers } from "../pool/side-prizes.ts";
 import { seatedTables } from "../seating/tables.ts";
 import type { Context, Tournament } from "../state.ts";
 import { edit } from "./edit.ts";
 import type { LifecycleEvent } from "./events.ts";
-import { requireUnfinished } from "./stage.ts";
+import { requireEnoughPlayers, requireUnfinished } from "./stage.ts";
 
 function start(tournament: Tournament, _: object, { nowMs, random }: Context): LifecycleEvent[] {
   requireUnfinished(tournament);
   if (tournament.stage === "playing") refuse("already_started", "The tournament has already started.");
-  const { minPlayers } = tournament.settings;
-  const missing = minPlayers - activeEntries(tournament).length;
-  if (missing > 0) {
-    refuse(
-      "too_few_players",
-      `It takes ${minPlayers} players to start. Buy in ${counted(missing, "more player")}.`,
-    );
-  }
+  requireEnoughPlayers(tournament, rulesOf(tournament).playersLeft(tournament));
   const buttons = seatedTables(tournament).map(({ table, players }): [string, number] => [
     table.id,
     table.button ?? pick([...players.keys()], random) ?? 1,

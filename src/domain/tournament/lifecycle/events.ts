@@ -4,6 +4,7 @@ import { NO_CHIPS } from "../../money/money.ts";
 import type { Anchor } from "../clock/arithmetic.ts";
 import { initialClock } from "../clock/state.ts";
 import { initialFloor } from "../floor/state.ts";
+import { initialFormat } from "../formats/state.ts";
 import type { Settings } from "../settings.ts";
 import type { Evolvers, Outcome, Table, Tournament } from "../state.ts";
 
@@ -49,11 +50,13 @@ export function initialState({
     registration: "scheduled",
     ...initialClock(settings.levels),
     ...initialFloor,
+    ...initialFormat,
     entries: [],
     sales: [],
     hands: [],
     lastRecordedHand: null,
     reseatings: [],
+    restarts: [],
     chipAdjustments: [],
     undone: {},
     balances: {},

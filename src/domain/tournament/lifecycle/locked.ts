@@ -5,6 +5,7 @@ import { refuseField } from "../../refusal.ts";
 import { bountyFund } from "../bounties/chain.ts";
 import { requireNoDeal } from "../deals/guard.ts";
 import { standingEntries } from "../entries/field.ts";
+import { rulesOf } from "../formats/rules.ts";
 import type { Settings } from "../settings.ts";
 import type { Tournament } from "../state.ts";
 
@@ -29,6 +30,9 @@ export function requireUnlocked(
   const { settings: before, hands, sideAwards } = tournament;
   if (changed.includes("isCountsOnly") && standingEntries(tournament).length > 0)
     refuseField("settings.isCountsOnly", "Cannot change once someone has entered.");
+  if (after.format.kind !== before.format.kind && standingEntries(tournament).length > 0)
+    refuseField("settings.format.kind", "Cannot change once someone has entered.");
+  rulesOf(tournament).requireUnlocked(tournament, after);
   if (changed.some((key) => key === "payouts" || key === "pool")) requireNoDeal(tournament);
   if (hands.length > 0 && bountyFund(tournament) > 0) {
     for (const field of ["kind", "cashBasisPoints", "roundingUnit"] as const) {
@@ -36,7 +40,7 @@ export function requireUnlocked(
         refuseField(`settings.bounty.${field}`, "Cannot change once someone has been knocked out.");
     }
   }
-  for (const { name, amount } of sideAwards) {
+  for (const { name, amount } of sideAwards.filter(({ isForfeit }) => !isForfeit)) {
     if (!after.pool.sidePrizes.some((prize) => prize.name === name && prize.amount === amount)) {
       refuseField("settings.pool.sidePrizes", `${name} has been won, so it cannot change. Undo that first.`);
     }

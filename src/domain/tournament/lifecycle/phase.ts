@@ -2,6 +2,7 @@ import { isOnBreak } from "../clock/arithmetic.ts";
 import { readClock } from "../clock/reading.ts";
 import { activeEntries } from "../entries/field.ts";
 import { isRegistrationOpen } from "../entries/registration.ts";
+import { rulesOf } from "../formats/rules.ts";
 import type { Tournament } from "../state.ts";
 
 export const PHASES = [
@@ -43,7 +44,11 @@ export function statusOf(tournament: Tournament, nowMs: number): Status {
   const flags = {
     isLateRegistration,
     isOnBreak: isOnBreak(readClock(tournament, nowMs), settings.levels),
-    isFinalTable: !isLateRegistration && hands.length > 0 && isAtOneTable(tournament),
+    isFinalTable:
+      !isLateRegistration &&
+      hands.length > 0 &&
+      rulesOf(tournament).isOneGame(tournament) &&
+      isAtOneTable(tournament),
   };
   if (flags.isOnBreak) return { phase: "break", ...flags };
   if (flags.isLateRegistration) return { phase: "late-registration", ...flags };

@@ -1,4 +1,5 @@
 import { refuse } from "../../refusal.ts";
+import { counted } from "../../words.ts";
 import type { Tournament } from "../state.ts";
 
 export function isOver({ stage }: Tournament): boolean {
@@ -22,4 +23,10 @@ export function requireUnfinished({ stage }: Tournament): void {
 export function requirePlaying(tournament: Tournament): void {
   requireUnfinished(tournament);
   if (tournament.stage === "registration") refuse("not_started", "The tournament has not started yet.");
+}
+
+export function requireEnoughPlayers({ settings: { minPlayers } }: Tournament, players: number): void {
+  if (players >= minPlayers) return;
+  const more = counted(minPlayers - players, "more player");
+  refuse("too_few_players", `It takes ${minPlayers} players to start. Buy in ${more}.`);
 }

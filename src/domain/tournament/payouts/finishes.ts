@@ -3,16 +3,18 @@ import { afterDeal } from "../deals/prizes.ts";
 import { lastEntries } from "../entries/field.ts";
 import { isFinal } from "../entries/hand.ts";
 import { survivors } from "../entries/registration.ts";
+import { rulesOf } from "../formats/rules.ts";
 import type { Bust, Finish, Tournament } from "../state.ts";
 import { payouts } from "./pool.ts";
 import { placesBehind, sharePrizes } from "./ties.ts";
 
 /** Those who went out together, the latest first. Whoever forfeited comes after everyone. */
-function* bestFirst({ hands, deal }: Tournament): Generator<readonly Bust[]> {
+function* bestFirst(tournament: Tournament): Generator<readonly Bust[]> {
+  const hands = rulesOf(tournament).handsByMerit(tournament);
   const forfeits: Bust[][] = [];
   const isForfeit = ({ removal }: Bust): boolean => removal === "forfeited";
   // Nobody who was in a deal for the money ties with somebody who was out before it.
-  const cut = deal?.handsPlayed ?? 0;
+  const cut = tournament.deal?.handsPlayed ?? 0;
   for (const part of [hands.slice(cut), hands.slice(0, cut)]) {
     const placed = new Set<string>();
     for (const { busts, dealId } of part.toReversed()) {
@@ -36,20 +38,24 @@ function byLadder(tournament: Tournament, nowMs: number, lastPlace: number): Fin
   const last = [...lastEntries(tournament).values()];
   const stillIn = last.filter((entry) => entry.status !== "busted");
   const ending = survivors(tournament, nowMs);
-  if (stillIn.length > lastPlace && ending.length === 0) return [];
+  const shared = rulesOf(tournament).sharedPlaces(tournament);
+  if (stillIn.length > lastPlace && ending.length === 0 && shared.size === 0) return [];
   const ladder = payouts(tournament);
   const prizeFor = (place: number): Money => ladder[place - 1]?.amount ?? NO_MONEY;
   const isLastEntry = new Set(last.map((entry) => entry.id));
 
   const found: Finish[] = ending.map((entryId, index) => ({
     entryId,
-    place: index + 1,
+    // Only a deal puts those left in an order.
+    place: tournament.deal ? index + 1 : 1,
     prize: prizeFor(index + 1),
   }));
   let best = stillIn.length + 1;
   for (const together of bestFirst(tournament)) {
     if (best > lastPlace) break;
-    const busts = together.filter((bust) => isFinal(bust) && isLastEntry.has(bust.entryId));
+    const busts = together.filter(
+      (bust) => isFinal(bust) && isLastEntry.has(bust.entryId) && !shared.has(bust.entryId),
+    );
     const prizes = busts.map((_, index) => prizeFor(best + index));
     const shares = busts.length > 1 ? sharePrizes(busts, prizes) : prizes;
     const behind = placesBehind(busts);
@@ -61,7 +67,7 @@ function byLadder(tournament: Tournament, nowMs: number, lastPlace: number): Fin
     found.push(...placed.sort((a, b) => a.place - b.place));
     best += busts.length;
   }
-  return found;
+  return [...found, ...[...shared].map(([entryId, place]) => ({ entryId, place, prize: prizeFor(place) }))];
 }
 
 /** Places and prizes, at least down to `lastPlace`, with any deal taken into account. */

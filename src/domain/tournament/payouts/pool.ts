@@ -1,6 +1,7 @@
 import type { Money } from "../../money/money.ts";
 import { ladderFor } from "../../payouts/ladder.ts";
 import { lastEntries, standingEntries } from "../entries/field.ts";
+import { rulesOf } from "../formats/rules.ts";
 import { poolBreakdown } from "../pool/breakdown.ts";
 import type { Payout, Tournament } from "../state.ts";
 
@@ -12,8 +13,8 @@ export function prizePool(tournament: Tournament): Money {
 export function payouts(tournament: Tournament): readonly Payout[] {
   if (tournament.outcome) return tournament.outcome.payouts;
   const field = { entries: standingEntries(tournament).length, players: lastEntries(tournament).size };
-  return ladderFor(tournament.settings.payouts, prizePool(tournament), field).map((amount, index) => ({
-    place: index + 1,
-    amount,
-  }));
+  const usual = ladderFor(tournament.settings.payouts, prizePool(tournament), field);
+  return rulesOf(tournament)
+    .ladder(tournament, usual)
+    .map((amount, index) => ({ place: index + 1, amount }));
 }

@@ -36,7 +36,10 @@ export function poolBreakdown(tournament: Tournament): PoolBreakdown {
     amount: take(shareOf(money(left), pool.withheldBasisPoints, WHOLE_BASIS_POINTS)),
   });
   let [fromPool, fromHouse] = [0, 0];
-  for (const { amount, paidBy } of isOn ? pool.sidePrizes : []) {
+  const forfeits = tournament.sideAwards.flatMap(({ amount, isForfeit }) =>
+    isForfeit ? { amount, paidBy: "pool" } : [],
+  );
+  for (const { amount, paidBy } of isOn ? [...pool.sidePrizes, ...forfeits] : []) {
     const taken = paidBy === "pool" ? take(amount) : 0;
     [fromPool, fromHouse] = [fromPool + taken, fromHouse + amount - taken];
   }

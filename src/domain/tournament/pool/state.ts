@@ -6,6 +6,8 @@ export interface SideAward {
   name: string;
   entryId: string;
   amount: Money;
+  /** For a bag given up. It comes out of the pool, and is undone with the close of its flight. */
+  isForfeit?: boolean;
 }
 
 export interface PoolState {

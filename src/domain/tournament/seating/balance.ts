@@ -1,4 +1,5 @@
 import { alternates } from "../entries/field.ts";
+import { rulesOf } from "../formats/rules.ts";
 import { isOver } from "../lifecycle/stage.ts";
 import type { Table, Tournament } from "../state.ts";
 import { nextToBreak } from "./break-table.ts";
@@ -33,7 +34,7 @@ export function proposeBalance(
   nowMs: number,
   underWay: readonly string[] = [],
 ): Balance {
-  if (isOver(tournament) || tournament.settings.isCountsOnly)
+  if (isOver(tournament) || tournament.settings.isCountsOnly || !rulesOf(tournament).isBalanced(tournament))
     return { moves: [], tableToBreak: null, redraw: null, halts: [] };
   const tables = games(tournament);
   // Before the start and while alternates wait, free seats are about to be filled.

@@ -28,18 +28,24 @@ function standingAwards({ stage, sideAwards }: Tournament): Tournament["sideAwar
   return stage === "cancelled" ? [] : sideAwards;
 }
 
+function ticketsIssued({ seatTickets }: Tournament): Tournament["seatTickets"] {
+  return seatTickets.filter(({ cashedBy }) => cashedBy === null);
+}
+
 /** Player by player, so that one's debt never hides another's overpayment. */
 function playerTabs(tournament: Tournament): { tab: number; beyondWinnings: number }[] {
   const payments = groupBy(tournament.payments, (payment) => payment.entryId);
+  const tickets = groupBy(ticketsIssued(tournament), (ticket) => ticket.entryId);
   const awards = groupBy(standingAwards(tournament), (award) => award.entryId);
   return [...groupBy(tournament.entries, (entry) => entry.playerId).values()].map((own) => {
     const tab = sumOf(own, (entry) => entry.tab);
     const paid = sumOf(own, ({ id }) => sumOf(payments.get(id) ?? [], ({ amount }) => Math.max(0, amount)));
+    const inTickets = sumOf(own, ({ id }) => sumOf(tickets.get(id) ?? [], ({ value }) => value));
     const won = sumOf(
       own,
       ({ id, prize, bountyWon }) => prize + bountyWon + sumOf(awards.get(id) ?? [], ({ amount }) => amount),
     );
-    return { tab, beyondWinnings: paid + Math.max(0, tab) - won };
+    return { tab, beyondWinnings: paid + inTickets + Math.max(0, tab) - won };
   });
 }
 
@@ -82,6 +88,13 @@ function tournamentSums(
       tournaments.flatMap(({ payments }) => payments),
       ({ amount }) => Math.max(0, amount),
     ),
+    tickets: {
+      issued: sumOf(tournaments.flatMap(ticketsIssued), ({ value }) => value),
+      taken: sumOf(
+        tournaments.flatMap(({ stage, sales }) => (stage === "cancelled" ? [] : sales)),
+        ({ ticket }) => ticket?.value ?? 0,
+      ),
+    },
     setAgainstDebts: sumOf(tabs, ({ beyondWinnings }) => Math.max(0, -beyondWinnings)),
     overpaid: sumOf(tabs, ({ beyondWinnings }) => Math.max(0, beyondWinnings)),
     owedToPlayers: sumOf(tabs, ({ tab }) => Math.max(0, tab)),

@@ -1,5 +1,8 @@
 import type { PublicMove, PublicPlayers, PublicRanking, PublicSeat } from "#contract/spectators.ts";
 import { groupBy } from "#domain/lists.ts";
+import { isIn } from "#domain/tournament/entries/field.ts";
+import { countsIn } from "#domain/tournament/formats/flights/days.ts";
+import { rulesOf } from "#domain/tournament/formats/rules.ts";
 import { results } from "#domain/tournament/payouts/results.ts";
 import { seatChanges } from "#domain/tournament/seating/pending.ts";
 import { games, type SeatedTable } from "#domain/tournament/seating/tables.ts";
@@ -22,12 +25,6 @@ function once<Value>(make: () => Value): () => Value {
   return () => (made ??= { value: make() }).value;
 }
 
-function countOf(entry: Entry): PublicSeat["count"] {
-  return entry.status === "active" && entry.count
-    ? { stack: entry.count.stack, at: instant(entry.count.atMs) }
-    : null;
-}
-
 /** Hidden names go last, so that their place in a list says nothing of them. */
 function byName(a: { name: string | null }, b: { name: string | null }): number {
   return Number(a.name === null) - Number(b.name === null) || alphabet.compare(a.name ?? "", b.name ?? "");
@@ -43,6 +40,13 @@ export function listsOf(
   const entries = once(() => new Map(tournament.entries.map((entry) => [entry.id, entry])));
   const entryOf = (id: string): Entry => entries().get(id) as Entry;
   const tables = once(() => (isNamed && !tournament.outcome ? games(tournament) : []));
+
+  const latestCount = once(() => countsIn(tournament));
+
+  function countOf(entry: Entry): PublicSeat["count"] {
+    const count = isIn(entry) ? latestCount()(entry) : null;
+    return count && { stack: count.stack, at: instant(count.atMs) };
+  }
 
   function seatsAt({ table, players }: SeatedTable): PublicSeat[] {
     return [...players]
@@ -100,7 +104,7 @@ export function listsOf(
     moves: once(moves),
     finalTable: once(() => {
       const [only, another] = tables();
-      if (!only || another) return null;
+      if (!only || another || !rulesOf(tournament).isOneGame(tournament)) return null;
       const { name, seats, button } = only.table;
       return { name, seats, button, players: seatsAt(only) };
     }),

@@ -10,6 +10,7 @@ const READ = [
   "tables",
   "hands",
   "reseatings",
+  "days",
   "stage",
   "registration",
   "balances",

@@ -13,6 +13,7 @@ import type { Dependencies } from "./dependencies.ts";
 import { projectEvent, projectSummary } from "./projections.ts";
 import { receiptsFor } from "./receipts.ts";
 import { createStore, streamOf, type Store } from "./store.ts";
+import { projectTickets } from "./tickets.ts";
 
 const MAX_UNFINISHED = 1000;
 
@@ -148,6 +149,7 @@ export function createEngine(dependencies: Dependencies): Engine {
         const personal = event === explained ? { subjectId: null, details: { reason } } : undefined;
         position = change.append({ stream: streamOf(id), type, payload, personal });
         projectEvent(dependencies, tournament, event, position);
+        projectTickets(dependencies, tournament, event, change);
         for (const projection of projections) projection(tournament, event, change);
         for (const receipt of receiptsFor(tournament, event, venue.get().locale))
           receiptNumbers.push(receipts.issue(change, receipt));

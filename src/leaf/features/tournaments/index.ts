@@ -13,10 +13,12 @@ import { addCountRoutes } from "./routes/counts.ts";
 import { addDealRoutes } from "./routes/deals.ts";
 import { addEntryRoutes } from "./routes/entries.ts";
 import { addFloorRoutes } from "./routes/floor.ts";
+import { addDayRoutes, addRoundRoutes } from "./routes/formats.ts";
 import { addLifecycleRoutes } from "./routes/lifecycle.ts";
 import { addListRoutes } from "./routes/list.ts";
 import { addPrizeRoutes } from "./routes/prizes.ts";
 import { addSaleRoutes } from "./routes/sales.ts";
+import { addTicketRoutes } from "./routes/tickets.ts";
 import { addTrackingRoutes } from "./routes/tracking.ts";
 import { addMoveRoutes, addTableRoutes } from "./routes/seating.ts";
 import { eventOf, streamOf } from "./store.ts";
@@ -88,6 +90,9 @@ export function createTournaments(dependencies: Dependencies): Tournaments {
         addPrizeRoutes,
         addDealRoutes,
         addCorrectionRoutes,
+        addRoundRoutes,
+        addDayRoutes,
+        addTicketRoutes,
       ])
         add(router, scope);
     },

@@ -34,7 +34,10 @@ export function projectSummary(
       .run();
     return;
   }
-  const start = before.stage === "registration" && stage === "playing" ? { startedAtMs: change.atMs } : {};
+  // A later flight starts the clock again, and undoing a first draw takes the start back.
+  const hasBegun = (each: Tournament): boolean => each.stage !== "registration" || each.days.length > 1;
+  const isStart = !hasBegun(before) && hasBegun(after) && stage !== "cancelled";
+  const start = isStart ? { startedAtMs: change.atMs } : hasBegun(after) ? {} : { startedAtMs: null };
   const finish = before.stage === stage ? {} : { finishedAtMs: isOver(after) ? change.atMs : null };
   db.update(tournaments)
     .set({ ...summary, ...start, ...finish })

@@ -2,8 +2,9 @@ import { poolPartOf } from "#domain/structures/price.ts";
 import type { Payment } from "#domain/tournament/cash/state.ts";
 import { bonusLabels } from "#domain/tournament/chips/state.ts";
 import { findEntry } from "#domain/tournament/entries/field.ts";
-import { stackOf } from "#domain/tournament/entries/sale.ts";
+import { leftToPay, stackOf } from "#domain/tournament/entries/sale.ts";
 import type { TournamentEvent } from "#domain/tournament/evolve.ts";
+import type { SeatTicket } from "#domain/tournament/formats/state.ts";
 import { findTable } from "#domain/tournament/seating/tables.ts";
 import type { Sale, Tournament } from "#domain/tournament/state.ts";
 import { rakeLabel } from "#domain/words.ts";
@@ -22,6 +23,7 @@ function receiptOf(tournament: Tournament, sale: Sale, isReversal: boolean, loca
       amount,
       category,
     })),
+    { kind: "ticket", label: "Ticket", amount: 0 - (sale.ticket?.value ?? 0) },
   ];
   return {
     kind: isReversal ? "reversal" : kind,
@@ -30,9 +32,9 @@ function receiptOf(tournament: Tournament, sale: Sale, isReversal: boolean, loca
     currency: tournament.currency,
     playerId,
     subjectId: sale.id,
-    amount: signed(price.amount),
+    amount: signed(leftToPay(sale)),
     lines: [
-      ...lines.filter(({ amount }) => amount > 0).map((line) => ({ ...line, amount: signed(line.amount) })),
+      ...lines.filter(({ amount }) => amount !== 0).map((line) => ({ ...line, amount: signed(line.amount) })),
       ...bonuses.map((bonus) => ({
         kind: bonus.kind,
         label: `${bonusLabels[bonus.kind]}, ${bonus.chips.toLocaleString(locale)} chips`,
@@ -74,6 +76,24 @@ function paymentReceipt(
   };
 }
 
+/** No money crosses the desk: the slip is the player's proof of their seat. */
+function ticketReceipt(
+  tournament: Tournament,
+  { id, entryId, value, target }: SeatTicket,
+  isReversal: boolean,
+): NewReceipt {
+  const { id: tournamentId, name: tournamentName, currency } = tournament;
+  const amount = isReversal ? 0 - value : value;
+  return {
+    ...{ kind: isReversal ? "reversal" : "ticket", tournamentId, tournamentName, currency },
+    playerId: findEntry(tournament, entryId).playerId,
+    subjectId: id,
+    amount: 0,
+    lines: [{ kind: "ticket", label: target ? `Ticket for ${target}` : "Ticket", amount }],
+    ...{ tender: "owes", chips: 0, bountyChips: 0, seat: null },
+  };
+}
+
 /** The receipts that an event calls for. */
 export function receiptsFor(tournament: Tournament, event: TournamentEvent, locale: string): NewReceipt[] {
   const sold = (sale: Sale): NewReceipt => receiptOf(tournament, sale, false, locale);
@@ -95,6 +115,12 @@ export function receiptsFor(tournament: Tournament, event: TournamentEvent, loca
     case "paid":
     case "paymentUndone":
       return [paymentReceipt(tournament, event.payment, event.type === "paymentUndone")];
+    case "ticketIssued":
+    case "ticketRestored":
+      return [ticketReceipt(tournament, event.ticket, false)];
+    case "ticketVoided":
+    case "ticketCashed":
+      return event.ticket.cashedBy ? [] : [ticketReceipt(tournament, event.ticket, true)];
     default:
       return [];
   }

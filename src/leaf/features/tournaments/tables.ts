@@ -1,4 +1,5 @@
 import { integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { TicketView } from "#contract/tickets.ts";
 import type { NightRecord } from "#domain/history/record.ts";
 import type { Currency } from "#domain/money/currency.ts";
 import type { Account } from "#domain/money/ledger.ts";
@@ -45,4 +46,17 @@ export const ledger = sqliteTable("ledger", {
   from: text("from_account").$type<Account>().notNull(),
   to: text("to_account").$type<Account>().notNull(),
   amount: integer("amount").notNull(),
+});
+
+/** A ticket is won in one tournament and used in another, so only the venue can say that it is used once. */
+export const tickets = sqliteTable("tickets", {
+  serial: integer("serial").primaryKey(),
+  id: text("id").notNull(),
+  wonIn: text("won_in").notNull(),
+  playerId: text("player_id").notNull(),
+  value: integer("value").$type<Money>().notNull(),
+  target: text("target").notNull(),
+  issuedAtMs: integer("issued_at_ms").notNull(),
+  status: text("status").$type<TicketView["status"]>().notNull(),
+  usedIn: text("used_in"),
 });

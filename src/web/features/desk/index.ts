@@ -7,3 +7,6 @@ export { default as RegistrationRow } from "./RegistrationRow.svelte";
 export { tenderLabels, type Tender } from "./tender.ts";
 export { default as TenderChoice } from "./TenderChoice.svelte";
 export { hasLeft } from "./top-ups.ts";
+export { offeringOverride } from "./override.ts";
+export { default as PriceTag } from "./PriceTag.svelte";
+export { default as SaleDone } from "./SaleDone.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { correctionWords, PIN_HINT, type SlipView } from "#contract/receipts.ts";
+  import { correctionWords, hasTender, PIN_HINT, type SlipView } from "#contract/receipts.ts";
   import { formatDateTime, formatMoney, formatNumber, venue } from "#web/platform/index.ts";
   import { Facts } from "#web/ui/index.ts";
   import { receiptKinds, tenders } from "./kinds.ts";
@@ -24,7 +24,7 @@
         value: amount === 0 ? "" : formatMoney(amount, currency),
       })),
       { label: receiptKinds[receipt.kind], value: formatMoney(receipt.amount, currency), isTotal: true },
-      { label: "Tender", value: tenders[receipt.tender] },
+      hasTender(receipt) && { label: "Tender", value: tenders[receipt.tender] },
       chips !== 0 && { label: "Chips", value: formatNumber(chips) },
       bountyChips !== 0 && { label: "Bounty chips", value: formatNumber(bountyChips) },
     ]}

@@ -13,6 +13,12 @@
   const { name, phase, isOnBreak, clock, remaining, entries, need, handForHand } = $derived(glance);
   const needs = {
     clock: "Clock stopped",
+    start: "Ready to start",
+    drawRound: "Draw the next round",
+    stopDay: "Due to stop",
+    bag: "Bagging",
+    openFlight: "Next flight",
+    drawDay: "Draw the next day",
     tableBreak: "Break a table",
     redraw: "Redraw due",
     move: "Move due",

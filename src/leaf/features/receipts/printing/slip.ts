@@ -1,5 +1,12 @@
 import ReceiptPrinterEncoder from "@point-of-sale/receipt-printer-encoder";
-import { correctionWords, PIN_HINT, receiptKinds, tenderNames, type SlipView } from "#contract/receipts.ts";
+import {
+  correctionWords,
+  hasTender,
+  PIN_HINT,
+  receiptKinds,
+  tenderNames,
+  type SlipView,
+} from "#contract/receipts.ts";
 import type { VenueView } from "#contract/venue.ts";
 import { decimalText, moneyFormatter, type Currency } from "#domain/money/currency.ts";
 import type { Printer } from "../tables.ts";
@@ -59,7 +66,7 @@ export function receiptSlip(receipt: SlipView, venue: VenueView, isCopy: boolean
     lines: receipt.lines.map(({ label, amount }) => [label, amount === 0 ? "" : money(amount)]),
     total: [receiptKinds[receipt.kind], money(receipt.amount)],
     facts: [
-      ["Tender", tenderNames[receipt.tender]],
+      ...(hasTender(receipt) ? [["Tender", tenderNames[receipt.tender]] satisfies Row] : []),
       ...counts.map(([label, count]): Row => [label, count.toLocaleString(locale)]),
     ],
     pin: receipt.pin,

@@ -4,10 +4,13 @@ import { finishes } from "#domain/tournament/payouts/finishes.ts";
 import { limit } from "#domain/tournament/sales/sell.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
+import { checkedTicket } from "../tickets.ts";
 import type { Scope } from "./scope.ts";
 import { termsOf } from "./terms.ts";
 
-export function addEntryRoutes(router: Router, { engine, views, players, time }: Scope): void {
+export function addEntryRoutes(router: Router, scope: Scope): void {
+  const { engine, views, players, time } = scope;
+
   router.answer("GET /tournaments/{id}/entries", ({ params, query }) => {
     const tournament = engine.get(params.id);
     return pageOfList(standingEntries(tournament), query, views.entryIn(tournament));
@@ -18,7 +21,11 @@ export function addEntryRoutes(router: Router, { engine, views, players, time }:
     const playerId = playerIdIn(engine.get(params.id), players.idsOf(body.playerId));
     const { name, barred } = players.get(playerId);
     if (barred) limit(terms, "player_barred", `${name} is barred.`);
-    const command = { type: "enter", playerId, profile: body.profile, ...terms } as const;
+    const ticket =
+      body.ticketId === undefined
+        ? undefined
+        : checkedTicket(scope, body.ticketId, engine.get(params.id), playerId, terms);
+    const command = { type: "enter", playerId, profile: body.profile, ticket, ...terms } as const;
     return views.sold(change, engine.execute(change, params.id, command, { reason: body.override?.reason }));
   });
 

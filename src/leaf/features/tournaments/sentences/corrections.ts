@@ -1,4 +1,5 @@
 import type { CorrectionEvent, Reinstatement } from "#domain/tournament/corrections/events.ts";
+import { leftToPay } from "#domain/tournament/entries/sale.ts";
 import type { Sale } from "#domain/tournament/state.ts";
 import { busted } from "./entries.ts";
 import { chipsMoved, few, moved, type Sentences, type Words } from "./words.ts";
@@ -10,6 +11,13 @@ const saleNames: Record<Sale["kind"], string> = {
   addOn: "add-on",
 };
 
+const refundedTo = { cash: "in cash", card: "to their card", owes: "to their tab" };
+
+function paid(sale: Sale, say: Words): string {
+  if (!sale.ticket) return say.money(sale.price.amount);
+  return leftToPay(sale) === 0 ? "their ticket" : `their ticket with ${say.money(leftToPay(sale))}`;
+}
+
 const backIn = (reinstated: readonly Reinstatement[], say: Words): string =>
   few(
     reinstated,
@@ -19,11 +27,11 @@ const backIn = (reinstated: readonly Reinstatement[], say: Words): string =>
 
 export const correctionsSentences: Sentences<CorrectionEvent> = {
   entryUndone: ({ sale }, say) =>
-    `Undo: ${say.name(sale.entryId)} is not entered, and ${say.money(sale.price.amount)} goes back`,
+    `Undo: ${say.name(sale.entryId)} is not entered, and ${paid(sale, say)} goes back`,
   topUpUndone: ({ sale }, say) =>
     `Undo: ${say.name(sale.entryId)} had no ${saleNames[sale.kind]}, and ${say.money(sale.price.amount)} goes back`,
   refunded: ({ sale, tender }, say) =>
-    `Refund of ${say.name(sale.entryId)}'s ${saleNames[sale.kind]}: ${say.money(sale.price.amount)} ${{ cash: "in cash", card: "to their card", owes: "to their tab" }[tender]}`,
+    `Refund of ${say.name(sale.entryId)}'s ${saleNames[sale.kind]}: ${paid(sale, say)}${sale.ticket && leftToPay(sale) === 0 ? "" : ` ${refundedTo[tender]}`}`,
   saleAmended: ({ before, after }, say) => {
     const terms = ({ price, tender }: Sale): string =>
       `${say.money(price.amount)} (${tender}) for ${say.chips(price.chips)} chips`;

@@ -18,8 +18,8 @@ export const busted = (busts: readonly Bust[], say: Words): string =>
   );
 
 export const entriesSentences: Sentences<EntryEvent> = {
-  entered: ({ sale, seat }, say) =>
-    `${say.name(sale.entryId)} ${sale.kind === "buyIn" ? "bought in" : "re-entered"} for ${say.money(sale.price.amount)}: ${seat ? say.seat(seat) : "alternate"}${sale.bonuses.length > 0 ? `, with ${say.chips(stackOf(sale) - sale.price.chips)} bonus chips` : ""}`,
+  entered: ({ sale, seat, waitsForDraw }, say) =>
+    `${say.name(sale.entryId)} ${sale.kind === "buyIn" ? "bought in" : "re-entered"} for ${say.money(sale.price.amount)}${sale.ticket ? " with a ticket" : ""}: ${seat ? say.seat(seat) : waitsForDraw ? "in the draw" : "alternate"}${sale.bonuses.length > 0 ? `, with ${say.chips(stackOf(sale) - sale.price.chips)} bonus chips` : ""}`,
   busted: ({ busts, before }, say) => `${before === null ? "" : "Earlier: "}${busted(busts, say)}`,
   registrationSet: ({ registration }) => (registration === "closed" ? "Closed entries" : "Reopened entries"),
 };

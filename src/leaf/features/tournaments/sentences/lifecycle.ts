@@ -8,8 +8,11 @@ export const lifecycleSentences: Sentences<Created | LifecycleEvent | HistoryEve
   renamed: ({ after }) => `Renamed to ${after}`,
   settingsChanged: ({ after }) => `Changed ${listed(Object.keys(after).map(inWords))}`,
   started: () => "Started the tournament",
-  completed: ({ outcome: { results } }, say) =>
-    results[0] ? `${say.name(results[0].entryId)} wins` : "The tournament is over",
+  completed: ({ outcome: { results } }, say) => {
+    const winners = results.filter(({ place }) => place === 1);
+    if (winners.length > 1) return `${winners.length} players win a seat`;
+    return results[0] ? `${say.name(results[0].entryId)} wins` : "The tournament is over";
+  },
   reopened: () => "Reopened the tournament",
   correctionsDone: () => "Finished the corrections",
   cancelled: () => "Cancelled the tournament and gave every sale back",

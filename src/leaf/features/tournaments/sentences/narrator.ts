@@ -9,6 +9,7 @@ import { clockSentences } from "./clock.ts";
 import { correctionsSentences } from "./corrections.ts";
 import { entriesSentences } from "./entries.ts";
 import { floorSentences } from "./floor.ts";
+import { formatSentences } from "./formats.ts";
 import { lifecycleSentences } from "./lifecycle.ts";
 import { moneySentences } from "./money.ts";
 import { payoutsSentences } from "./payouts.ts";
@@ -27,6 +28,7 @@ const sentences: Sentences<AnyEvent> = {
   ...payoutsSentences,
   ...correctionsSentences,
   ...moneySentences,
+  ...formatSentences,
 };
 
 /** Tells a tournament's events in the floor's words. Names are looked up now, never stored in the journal. */

@@ -2,9 +2,10 @@ import type { DeepReadonly } from "#contract/declare.ts";
 import type { EntryView } from "#contract/entries.ts";
 import type { ReplyOf } from "#contract/index.ts";
 import { groupBy } from "#domain/lists.ts";
-import { findEntry, removalsOf } from "#domain/tournament/entries/field.ts";
-import { stackOf } from "#domain/tournament/entries/sale.ts";
+import { findEntry, lastEntries, removalsOf } from "#domain/tournament/entries/field.ts";
+import { leftToPay, stackOf } from "#domain/tournament/entries/sale.ts";
 import { runningPenalties } from "#domain/tournament/floor/penalties.ts";
+import { countsIn } from "#domain/tournament/formats/flights/days.ts";
 import { findTable } from "#domain/tournament/seating/tables.ts";
 import type { Entry, Sale, Tournament } from "#domain/tournament/state.ts";
 import { instant } from "#leaf/platform/index.ts";
@@ -27,23 +28,15 @@ export function createEntryViews(players: Players): EntryViews {
     );
     const penalized = new Set(runningPenalties(tournament).map(({ entryId }) => entryId));
     const removals = removalsOf(tournament);
-    return ({
-      id,
-      number,
-      playerId,
-      status,
-      seat,
-      isLocked,
-      count: latest,
-      bounty,
-      bountyWon,
-      prize,
-      tab,
-    }) => {
+    const [placing, countOf] = [lastEntries(tournament), countsIn(tournament)];
+    return (entry) => {
+      const { id, number, playerId, status, seat, isLocked, bounty, bountyWon, prize, tab } = entry;
+      const latest = countOf(entry);
       const count = (kind: Sale["kind"]): number =>
         topUps.get(id)?.filter((sale) => sale.kind === kind).length ?? 0;
       return {
         ...{ id, number, status, seat, bounty, bountyWon, prize, tab },
+        isPlacing: placing.get(playerId) === entry,
         playerId: players.keptIdOf(playerId),
         name: players.nameOf(playerId),
         tableName: seat && findTable(tournament, seat.tableId).name,
@@ -65,7 +58,8 @@ export function createEntryViews(players: Players): EntryViews {
         ...entryIn(tournament)(findEntry(tournament, sale.entryId)),
         chips: stackOf(sale),
         bonuses: sale.bonuses,
-        amount: sale.price.amount,
+        amount: leftToPay(sale),
+        ticketValue: sale.ticket?.value ?? 0,
         tender: sale.tender,
         actionId,
         receiptNumber,

@@ -1,5 +1,6 @@
 import type { Glance } from "#contract/tournaments.ts";
-import { activeEntries, standingEntries } from "#domain/tournament/entries/field.ts";
+import { standingEntries } from "#domain/tournament/entries/field.ts";
+import { rulesOf } from "#domain/tournament/formats/rules.ts";
 import { floorNeed } from "#domain/tournament/lifecycle/attention.ts";
 import { statusOf } from "#domain/tournament/lifecycle/phase.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
@@ -22,7 +23,7 @@ export function glances(tournaments: readonly Tournament[], nowMs: number): Glan
         isOnBreak,
         clock: publicClock(tournament, nowMs).clock,
         entries: standingEntries(tournament).length,
-        remaining: activeEntries(tournament).length,
+        remaining: rulesOf(tournament).playersLeft(tournament),
         handForHand: tournament.handForHand && { hand: tournament.handForHand.hand },
         need: floorNeed(tournament, nowMs),
       };

@@ -2,8 +2,10 @@ import type { DeepReadonly } from "#contract/declare.ts";
 import type { PublicTournament, ScheduleView } from "#contract/tournaments.ts";
 import { averageStack } from "#domain/tournament/chips/ledger.ts";
 import { readClock } from "#domain/tournament/clock/reading.ts";
-import { activeEntries, alternates, lastEntries, standingEntries } from "#domain/tournament/entries/field.ts";
+import { alternates, lastEntries, standingEntries } from "#domain/tournament/entries/field.ts";
 import { isRegistrationOpen, msUntilRegistrationCloses } from "#domain/tournament/entries/registration.ts";
+import { rulesOf } from "#domain/tournament/formats/rules.ts";
+import { formatSummary } from "#domain/tournament/formats/summary.ts";
 import { statusOf } from "#domain/tournament/lifecycle/phase.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import { publicClock } from "./clock.ts";
@@ -25,6 +27,7 @@ export function publicView(
     name,
     ...statusOf(tournament, nowMs),
     isCountsOnly: settings.isCountsOnly,
+    format: formatSummary(tournament, nowMs),
     currency,
     timeZone,
     ...publicClock(tournament, nowMs),
@@ -36,7 +39,7 @@ export function publicView(
     buyIn: { amount: settings.buyIn.amount, chips: settings.buyIn.chips },
     entries: standingEntries(tournament).length,
     uniquePlayers: lastEntries(tournament).size,
-    remaining: activeEntries(tournament).length,
+    remaining: rulesOf(tournament).playersLeft(tournament),
     alternates: alternates(tournament).length,
     chipsInPlay,
     averageStack: averageStack(tournament),

@@ -81,6 +81,7 @@
           unlessZero("Side prizes won", won.sidePrizes),
           unlessZero("Bounties won", won.bounties),
           row("Paid to players", -sums.paidOut),
+          unlessZero("Paid in tickets", -sums.tickets.issued),
           unlessZero("Set against debts", -sums.setAgainstDebts),
           unlessZero("Credits and overpayments", sums.overpaid),
           row("Still to pay", sums.owedToPlayers, true),

@@ -46,3 +46,17 @@ CREATE INDEX ledger_by_tournament ON ledger (tournament_id, position);
 CREATE INDEX ledger_by_position ON ledger (position);
 CREATE INDEX ledger_by_source ON ledger (from_account);
 CREATE INDEX ledger_by_destination ON ledger (to_account);
+
+CREATE TABLE tickets (
+  serial INTEGER PRIMARY KEY,
+  id TEXT NOT NULL UNIQUE,
+  won_in TEXT NOT NULL REFERENCES tournaments (id),
+  player_id TEXT NOT NULL REFERENCES players (id),
+  value INTEGER NOT NULL,
+  target TEXT NOT NULL,
+  issued_at_ms INTEGER NOT NULL,
+  status TEXT NOT NULL,
+  used_in TEXT REFERENCES tournaments (id)
+) STRICT;
+CREATE INDEX tickets_by_player ON tickets (player_id);
+CREATE INDEX tickets_by_status ON tickets (status);

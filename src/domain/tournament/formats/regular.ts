@@ -1,0 +1,48 @@
+import type { Money } from "../../money/money.ts";
+import { activeEntries } from "../entries/field.ts";
+import type { Settings } from "../settings.ts";
+import type { Hand, Tournament } from "../state.ts";
+
+/** All that the engine asks of a format. No slice looks at a format's kind. */
+export interface Rules {
+  /** The desk gives no seat. */
+  waitsForDraw: boolean;
+  isBalanced: (tournament: Tournament) => boolean;
+  /** Everyone left is playing against everyone else, so there is a bubble and a final table. */
+  isOneGame: (tournament: Tournament) => boolean;
+  /** The field will grow although entries are closed. */
+  hasFlightsLeft: (tournament: Tournament) => boolean;
+  /** The count that the room is told. */
+  playersLeft: (tournament: Tournament) => number;
+  /** Play ends with this many left. */
+  winners: (tournament: Tournament) => number;
+  /** Reshapes the prizes that the payout structure gives, keeping their sum. */
+  ladder: (tournament: Tournament, usual: readonly Money[]) => readonly Money[];
+  /** The hands in the order that places those who went out on them, the worst first. */
+  handsByMerit: (tournament: Tournament) => readonly Hand[];
+  /** By entry, the best first: places that follow from how far a player got, and not from when they went out. */
+  sharedPlaces: (tournament: Tournament) => ReadonlyMap<string, number>;
+  /** How many reach the final table, where that is not its number of seats. */
+  finalists: (tournament: Tournament) => number | null;
+  /** The only table that a player may sit at, if there is one. */
+  tableOf: (tournament: Tournament, entryId: string) => string | null;
+  whyNoDeal: (tournament: Tournament) => string | null;
+  /** Refuses settings that would rewrite what has been played. */
+  requireUnlocked: (tournament: Tournament, after: Settings) => void;
+}
+
+export const regular: Rules = {
+  waitsForDraw: false,
+  isBalanced: () => true,
+  isOneGame: () => true,
+  hasFlightsLeft: () => false,
+  playersLeft: (tournament) => activeEntries(tournament).length,
+  winners: () => 1,
+  ladder: (_, usual) => usual,
+  handsByMerit: ({ hands }) => hands,
+  sharedPlaces: () => new Map(),
+  finalists: () => null,
+  tableOf: () => null,
+  whyNoDeal: () => null,
+  requireUnlocked: () => undefined,
+};
