@@ -17,6 +17,7 @@ const saleSchema = z
     name: z.string(),
     kind: saleKindSchema,
     price: priceSchema,
+    ticketValue: amountSchema.describe("The part of the price that a ticket paid."),
     tender: tenderSchema,
     isOverride: z.boolean(),
     isRefunded: z.boolean(),

@@ -6,6 +6,7 @@
   import { ColorUpNotice } from "#web/features/chips/index.ts";
   import { ClockCard, RunningOutNotice } from "#web/features/clock/index.ts";
   import { CountersCard, EntriesRow } from "#web/features/counts/index.ts";
+  import { DayPanel } from "#web/features/days/index.ts";
   import { closeEntries, deskActions, RegistrationRow } from "#web/features/desk/index.ts";
   import { ClosingCard, DrawerRow, NoDrawerNotice } from "#web/features/drawers/index.ts";
   import { FloorNotices } from "#web/features/floor/index.ts";
@@ -16,6 +17,7 @@
   import { RefundButton } from "#web/features/refunds/index.ts";
   import { ScreenNotices } from "#web/features/screens/index.ts";
   import { AlternateNotice } from "#web/features/seating/index.ts";
+  import { SatellitePanel } from "#web/features/tickets/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { can } from "#web/platform/index.ts";
   import { Button, Card, Disclosure, Notice, Page, sheets } from "#web/ui/index.ts";
@@ -57,6 +59,8 @@
             </Button>{/each}
         </div>
       {/if}
+      {#if tournament.view.format.days}<DayPanel {tournament} />{/if}
+      {#if tournament.view.format.satellite}<SatellitePanel {tournament} />{/if}
       {#if tournament.isPlaying && remaining + alternates === 1 && !tournament.floor.isReopened}
         <Notice tone="success" icon={Trophy} title="One player is left">
           Others may still come back in. Closing entries makes them the winner.

@@ -3,18 +3,23 @@ import Banknote from "@lucide/svelte/icons/banknote";
 import Blocks from "@lucide/svelte/icons/blocks";
 import BookUser from "@lucide/svelte/icons/book-user";
 import Calculator from "@lucide/svelte/icons/calculator";
+import CalendarDays from "@lucide/svelte/icons/calendar-days";
 import Coins from "@lucide/svelte/icons/coins";
 import FolderInput from "@lucide/svelte/icons/folder-input";
 import Gauge from "@lucide/svelte/icons/gauge";
 import Hand from "@lucide/svelte/icons/hand";
 import IdCard from "@lucide/svelte/icons/id-card";
+import KeyRound from "@lucide/svelte/icons/key-round";
 import LayoutGrid from "@lucide/svelte/icons/layout-grid";
 import Medal from "@lucide/svelte/icons/medal";
+import Network from "@lucide/svelte/icons/network";
+import Package from "@lucide/svelte/icons/package";
 import Printer from "@lucide/svelte/icons/printer";
 import ScrollText from "@lucide/svelte/icons/scroll-text";
 import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
 import Store from "@lucide/svelte/icons/store";
 import Swords from "@lucide/svelte/icons/swords";
+import Ticket from "@lucide/svelte/icons/ticket";
 import Timer from "@lucide/svelte/icons/timer";
 import Trophy from "@lucide/svelte/icons/trophy";
 import Tv from "@lucide/svelte/icons/tv";
@@ -32,6 +37,8 @@ export interface Destination {
   role: Role;
   /** Left out of the menus while a counts-only tournament is on screen. */
   needsNames?: boolean;
+  /** In the menus only while the tournament on screen is played in these. */
+  needs?: "rounds" | "days";
 }
 
 /** A phone's tabs, and the top of a laptop's sidebar. */
@@ -44,6 +51,8 @@ export const tabs: Destination[] = [
 
 /** Under More on a phone. */
 export const tournamentPages: Destination[] = [
+  { label: "Rounds", href: "/rounds", icon: Network, role: "viewer", needs: "rounds" },
+  { label: "Days and bags", href: "/days", icon: Package, role: "viewer", needs: "days" },
   { label: "Clock", href: "/clock", icon: Timer, role: "viewer" },
   { label: "Floor", href: "/floor", icon: Hand, role: "viewer", needsNames: true },
   { label: "Knockouts", href: "/knockouts", icon: Swords, role: "viewer", needsNames: true },
@@ -53,15 +62,18 @@ export const tournamentPages: Destination[] = [
 
 export const venuePages: Destination[] = [
   { label: "Tournaments", href: "/tournaments", icon: Trophy, role: "viewer" },
+  { label: "Lobby", href: "/lobby", icon: CalendarDays, role: "viewer" },
   { label: "Leagues", href: "/leagues", icon: Medal, role: "viewer" },
   { label: "Directory", href: "/directory", icon: BookUser, role: "viewer" },
   { label: "Screens", href: "/screens", icon: Tv, role: "viewer" },
   { label: "Drawers", href: "/drawers", icon: Wallet, role: "cashier" },
+  { label: "Tickets", href: "/tickets", icon: Ticket, role: "viewer" },
   { label: "Templates", href: "/templates", icon: Blocks, role: "floor" },
   { label: "Room", href: "/room", icon: Armchair, role: "floor" },
   { label: "Calculators", href: "/calculators", icon: Calculator, role: "viewer" },
   { label: "Printers", href: "/printers", icon: Printer, role: "cashier" },
   { label: "Staff", href: "/staff", icon: IdCard, role: "admin" },
+  { label: "API access", href: "/api-access", icon: KeyRound, role: "admin" },
   { label: "Venue", href: "/venue", icon: Store, role: "admin" },
   { label: "Import history", href: "/import", icon: FolderInput, role: "admin" },
   { label: "Audit trail", href: "/audit", icon: ScrollText, role: "admin" },
@@ -70,8 +82,9 @@ export const venuePages: Destination[] = [
 /** In no menu, but it has a role all the same. */
 export const newTournament: Pick<Destination, "href" | "role"> = { href: "/tournaments/new", role: "floor" };
 
-export function isOffered({ role, needsNames }: Destination): boolean {
-  return can(role) && !(needsNames && current.tournament?.view.isCountsOnly);
+export function isOffered({ role, needsNames, needs }: Destination): boolean {
+  const view = current.tournament?.view;
+  return can(role) && !(needsNames && view?.isCountsOnly) && (!needs || Boolean(view?.format[needs]));
 }
 
 export function isAt(pathname: string, { href }: Pick<Destination, "href">): boolean {

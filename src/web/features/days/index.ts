@@ -1,0 +1,1 @@
+export { default as DayPanel } from "./DayPanel.svelte";
