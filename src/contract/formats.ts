@@ -111,6 +111,7 @@ export const formatRoutes = {
     summary: "Count a bag, or correct one",
     body: z.object({
       stack: chipsSchema.nullable().describe("Null takes the count back."),
+      before: chipsSchema.nullable().optional().describe("Refused if the bag holds another count by now."),
       reason: reasonSchema.optional().describe("Needed once the day is closed."),
     }),
     reply: bagSchema.extend({ tally: tallySchema }),

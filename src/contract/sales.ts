@@ -35,6 +35,7 @@ const tabSchema = z
     bountyWon: amountSchema,
     sidePrizes: amountSchema,
     paidOut: amountSchema,
+    ticketValue: amountSchema.describe("The part of their prize that was paid with a ticket."),
     tab: amountSchema.describe("Above zero the house owes the player; below zero the player owes the house."),
   })
   .meta({ id: "Tab" });

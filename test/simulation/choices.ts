@@ -23,8 +23,8 @@ function overlay(base, patch) {
   return { ...base, ...Object.fromEntries(changes) };
 }
 
-export function randomSettings(dice) {
-  return slices.map((slice) => slice.settings?.(dice) ?? {}).reduce(overlay);
+export function randomSettings(dice, more = []) {
+  return [...slices, ...more].map((slice) => slice.settings?.(dice) ?? {}).reduce(overlay);
 }
 
 export function randomTables(dice) {
@@ -37,14 +37,18 @@ export function randomSpanMs(dice) {
   return dice.chance(1) ? dice.between(1, 5) * 3_600_000 : dice.pick([1, 1000, 60_000, dice.random(90_000)]);
 }
 
-export function randomCommand(night) {
-  const actions = slices.flatMap((slice) => Object.values(slice.actions ?? {}));
+export function randomCommand(night, more = []) {
+  const actions = [...slices, ...more].flatMap((slice) => Object.values(slice.actions ?? {}));
   const weightOf = ({ weight }) => (typeof weight === "function" ? weight(night) : weight);
   return night.dice
     .weighted(actions.map((action) => [weightOf(action), action]))
     .command({ ...night, slices });
 }
 
-export function windDownCommand(night) {
-  return slices.reduce((found, slice) => found ?? slice.windDown?.(night), undefined) ?? { type: "cancel" };
+export function windDownCommand(night, more = []) {
+  return (
+    [...more, ...slices].reduce((found, slice) => found ?? slice.windDown?.(night), undefined) ?? {
+      type: "cancel",
+    }
+  );
 }

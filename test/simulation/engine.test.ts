@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { COMMAND_TYPES } from "#domain/tournament/decide.ts";
+import { formatCommands } from "#domain/tournament/formats/commands.ts";
 import { seedsFor, USUAL_RUNS } from "./choices.ts";
 import { simulate } from "./simulate.ts";
 import { slices } from "./slices.ts";
@@ -12,9 +13,11 @@ test(`${seeds.length} random tournaments keep every rule`, { timeout: 60_000 + s
   if (seeds.length < USUAL_RUNS) return;
 
   const neverRefused = slices.flatMap((slice) => slice.neverRefused ?? []);
+  // formats.test.ts answers for the rest.
+  const types = COMMAND_TYPES.filter((type) => !(type in formatCommands));
   const wanted = [
-    ...COMMAND_TYPES.map((type) => `${type} accepted`),
-    ...COMMAND_TYPES.filter((type) => !neverRefused.includes(type)).map((type) => `${type} refused`),
+    ...types.map((type) => `${type} accepted`),
+    ...types.filter((type) => !neverRefused.includes(type)).map((type) => `${type} refused`),
     ...slices.flatMap((slice) => slice.reaches ?? []),
   ];
   expect(

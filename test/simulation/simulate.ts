@@ -45,9 +45,11 @@ function checkTotals(night) {
 
 /**
  * Plays one tournament to its end, and calls `reach` with the name of everything that it meets. A `script` of
- * `{ file, players, tables, settings, play }` takes the place of chance; every check still runs.
+ * `{ file, players, tables, settings, play }` takes the place of chance; every check still runs. A `format`
+ * is a list of slices from formats/: they add to the usual commands, and keep the books in place of the usual slices.
  */
-export function simulate(seed, reach, script) {
+export function simulate(seed, reach, script, format) {
+  const checks = format ?? slices;
   const dice = diceFrom(seed);
   const length = script?.players ?? dice.pick([3, 6, 12, 25, 60]);
   const players = Array.from({ length }, (_, index) => `p${index + 1}`);
@@ -84,7 +86,7 @@ export function simulate(seed, reach, script) {
         false,
         "a name is missing",
       );
-      for (const slice of slices) slice.checkRefusal?.(night, step);
+      for (const slice of checks) slice.checkRefusal?.(night, step);
       return;
     }
     for (const { type } of events) reach(type);
@@ -93,8 +95,8 @@ export function simulate(seed, reach, script) {
     note(night.records, step);
     night.play = stateOfPlay(night);
     assert.deepEqual(brokenInvariants(tournament), []);
-    slices.forEach((slice, index) => slice.check?.(night, step, books[index]));
-    checkTotals(night);
+    checks.forEach((slice, index) => slice.check?.(night, step, books[index]));
+    if (!format) checkTotals(night);
   }
 
   function restart() {
@@ -119,13 +121,13 @@ export function simulate(seed, reach, script) {
     for (let left = moves; left > 0; left--) {
       if (dice.chance(30)) pass(randomSpanMs(dice));
       if (dice.chance(1)) dice.pick([restart, powerCut])();
-      send(randomCommand(night));
+      send(randomCommand(night, format));
       // A finished tournament gets a few more commands, which may yet undo the finish.
       if (isOver(night.tournament)) left = Math.min(left, 12);
     }
     for (let left = MAX_WIND_DOWN_STEPS; !isOver(night.tournament); left--) {
       assert.ok(left > 0, "the tournament cannot be finished");
-      send(windDownCommand(night));
+      send(windDownCommand(night, format));
     }
   }
 
@@ -149,12 +151,12 @@ export function simulate(seed, reach, script) {
     const create = {
       ...venue,
       base: standardSettings,
-      settings: script?.settings ?? randomSettings(dice),
+      settings: script?.settings ?? randomSettings(dice, format),
       tables: tables.map((plan, at) => ({ ...plan, roomTableId: night.room[at]?.id })),
     };
     store([createTournament(create, context())]);
     night.tournament = frozen(replay(journal));
-    books = slices.map((slice) => slice.books?.(night));
+    books = checks.map((slice) => slice.books?.(night));
     if (script) script.play(night, { send, pass, restart });
     else [50 + players.length * 7, 12].forEach(play);
     restart();
@@ -162,7 +164,7 @@ export function simulate(seed, reach, script) {
     throw withSeed(
       error,
       seed,
-      script?.file ?? "engine.test.ts",
+      script?.file ?? (format ? "formats.test.ts" : "engine.test.ts"),
       `after ${night.steps.length} commands, at ${JSON.stringify(doing)}`,
     );
   }

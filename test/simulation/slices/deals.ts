@@ -10,7 +10,8 @@ import { isFieldOpen } from "../play.ts";
 function strikeDeal({ dice, tournament, nowMs, withStatus }) {
   if (withStatus("active").length < 2) return { type: "strikeDeal", basis: "", method: "even", shares: [] };
   // Asked as if a deal could be made, so that the real refusals are met too.
-  const open = { ...tournament, stage: "playing", registration: "closed", deal: null };
+  const settings = { ...tournament.settings, format: { kind: "regular" } };
+  const open = { ...tournament, settings, stage: "playing", registration: "closed", deal: null };
   const { basis, entryIds, prizes } = dealTable(open, nowMs);
   const dealers = dice.some(entryIds, dice.chance(55) ? entryIds.length : dice.between(2, entryIds.length));
   const playFor = dice.chance(35)

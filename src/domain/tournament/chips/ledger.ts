@@ -1,6 +1,6 @@
 import { sumOf } from "../../lists.ts";
 import { refuse } from "../../refusal.ts";
-import { activeEntries, alternates, sinceRestart } from "../entries/field.ts";
+import { activeEntries, alternates, sinceRestart, stillIn } from "../entries/field.ts";
 import { rulesOf } from "../formats/rules.ts";
 import type { Tournament } from "../state.ts";
 import { BONUS_KINDS } from "./state.ts";
@@ -39,7 +39,8 @@ export function fewestChips(tournament: Tournament): number {
   const out = sumOf(sinceRestart(tournament, "hands"), ({ busts }) =>
     sumOf(busts, ({ rebuyId }) => Number(rebuyId === undefined)),
   );
-  return activeEntries(tournament).length + out;
+  // Those who wait for a draw have their chips, and those who have bagged do not.
+  return (rulesOf(tournament).waitsForDraw ? stillIn : activeEntries)(tournament).length + out;
 }
 
 /** For an undo that takes chips out, after an adjustment has taken others. */

@@ -18,12 +18,14 @@ import { isStopDue, stopsAtPlayers } from "./flights/stop.ts";
 import { isRoundOver, planRounds, roundFormatOf, tablesPlaying } from "./rounds/progress.ts";
 import { seatsIn } from "./satellite/rules.ts";
 import { seatsToSell } from "./sit-and-go.ts";
+import { lastStep } from "./undo.ts";
 import type { DaysSummary, FormatSummary, RoundsSummary } from "./views.ts";
 
 function roundsSummary(tournament: Tournament): RoundsSummary {
   const ladder = payouts(tournament);
   return {
     current: tournament.rounds.length,
+    lastStepId: lastStep(tournament),
     tablesPlaying: isOver(tournament) ? 0 : tablesPlaying(tournament),
     items: planRounds(tournament).map(({ players, through, byes }, index) => ({
       ...{ number: index + 1, players, byes, tables: through - byes },
@@ -69,6 +71,7 @@ function daysSummary(tournament: Tournament): DaysSummary {
   return {
     current: days.length - 1,
     items: Array.from({ length: count }, (_, index) => dayItem(tournament, index)),
+    lastStepId: lastStep(tournament),
     stopsAfterLevel: isFlightOn(tournament) ? stopLevel : null,
     stopsAtPlayers: stopsAtPlayers(tournament),
     stackForward,

@@ -26,10 +26,16 @@ export function undoFormatAction(
   return (restart.kind === "close" ? undoClose : undoDay)(tournament, restart, context);
 }
 
+/** Steps are undone in the reverse of their order. */
+export function lastStep(tournament: Tournament): string | null {
+  const { stop, close } = currentDay(tournament);
+  return isOver(tournament)
+    ? null
+    : (((close ? null : stop) ?? tournament.restarts.at(-1))?.actionId ?? null);
+}
+
 export function undoableFormatActions(tournament: Tournament): string[] {
-  const latest = isOver(tournament) ? [] : [tournament.restarts.at(-1), currentDay(tournament).stop];
-  return [
-    ...tournament.seatTickets.flatMap(({ cashedBy }) => cashedBy ?? []),
-    ...latest.flatMap((action) => action?.actionId ?? []),
-  ];
+  return [...tournament.seatTickets.map(({ cashedBy }) => cashedBy), lastStep(tournament)].filter(
+    (id) => id !== null,
+  );
 }

@@ -5,6 +5,7 @@ export const FORMAT_STEPS = ["start", "drawRound", "stopDay", "bag", "openFlight
 
 const roundsSchema = z.object({
   current: z.int().describe("From 1. It is 0 until the first draw."),
+  lastStepId: z.string().nullable().describe("The draw that an undo can take back."),
   tablesPlaying: z.int().describe("Those of this round that have no winner yet."),
   items: z
     .array(
@@ -33,6 +34,7 @@ const daysSchema = z.object({
       lastHands: z.int().nullable().describe("Drawn as play stopped."),
     }),
   ),
+  lastStepId: z.string().nullable().describe("The stop, close, opening or draw that an undo can take back."),
   stopsAfterLevel: z.int().nullable(),
   stopsAtPlayers: z.int().nullable().describe("It grows with the flight's entries."),
   stackForward: formatShape.format.unwrap().shape.flights.unwrap().shape.stackForward.unwrap(),

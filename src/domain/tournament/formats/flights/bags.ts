@@ -63,10 +63,15 @@ export interface CountBag {
   entryId: string;
   /** Null takes a count back, until the day is closed. */
   stack: Chips | null;
+  /** What the operator saw in it, so that two of them never overwrite each other unawares. */
+  before?: Chips | null | undefined;
 }
 
 /** Counts a bag, or corrects one. A correction follows the bag into the next day, until that is closed too. */
-export function countBag(tournament: Tournament, { day: asked, entryId, stack }: CountBag): DayEvent[] {
+export function countBag(
+  tournament: Tournament,
+  { day: asked, entryId, stack, before: seen }: CountBag,
+): DayEvent[] {
   const day = findDay(tournament, asked);
   requireUnfinished(tournament);
   const { stop, close, bags } = tournament.days[day] as Day;
@@ -80,6 +85,10 @@ export function countBag(tournament: Tournament, { day: asked, entryId, stack }:
   if ((stack ?? 0) > (close?.chipsInPlay ?? tournament.chipsInPlay))
     refuseField("stack", "That is more than all the chips in play.");
   if (stack === before) return [];
+  if (seen !== undefined && seen !== before) {
+    const news = before === null ? "taken back" : `counted at ${before.toLocaleString("en")}`;
+    refuse("bag_counted", `{player}'s bag has just been ${news}.`, { playerId });
+  }
 
   const event = {
     type: "bagCounted",

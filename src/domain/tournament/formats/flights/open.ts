@@ -2,7 +2,6 @@ import { sumOf } from "../../../lists.ts";
 import { refuse } from "../../../refusal.ts";
 import { durationMsAt, playPosition, type Anchor } from "../../clock/arithmetic.ts";
 import { readClock } from "../../clock/reading.ts";
-import { requireNoDeal } from "../../deals/guard.ts";
 import type { TournamentEvent } from "../../evolve.ts";
 import { edit } from "../../lifecycle/edit.ts";
 import { requireUnfinished } from "../../lifecycle/stage.ts";
@@ -96,7 +95,6 @@ export function resumesFrom(tournament: Tournament): Anchor | null {
 /** Everyone who is through draws a seat, and gets their stack. The clock waits for the director. */
 export function drawDay(tournament: Tournament, _: object, context: Context): DayEvent[] {
   requireClosed(tournament);
-  requireNoDeal(tournament);
   const { days, settings, chipsInPlay, undoneDraws } = tournament;
   const label = labelOf(tournament, days.length);
   if (days.length < flightCount(tournament))

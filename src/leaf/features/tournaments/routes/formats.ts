@@ -44,14 +44,14 @@ export function addDayRoutes(router: Router, { engine, players }: Scope): void {
 
   router.command(
     "PUT /tournaments/{id}/days/{day}/bags/{entryId}",
-    ({ params: { id, day, entryId }, body: { stack, reason } }, change) => {
+    ({ params: { id, day, entryId }, body: { reason, ...count } }, change) => {
       const index = findDay(engine.get(id), day);
       if (engine.get(id).days[index]?.close && !reason)
         refuseField("reason", "Say why a closed day's bag changes.");
       const { tournament } = engine.execute(
         change,
         id,
-        { type: "countBag", day, entryId, stack },
+        { type: "countBag", day, entryId, ...count },
         { reason },
       );
       const { bags, tally } = bagsOf(tournament, index, players);

@@ -17,6 +17,7 @@ export function tabsOf(
     tournament.stage === "cancelled" ? [] : tournament.sideAwards,
     (award) => award.entryId,
   );
+  const tickets = groupBy(tournament.seatTickets, (ticket) => ticket.entryId);
   return [...groupBy(tournament.entries, (entry) => keptIdOf(entry.playerId))]
     .map(([playerId, own]) => ({
       playerId,
@@ -30,6 +31,10 @@ export function tabsOf(
       paidOut: sumOf(
         own.flatMap(({ id }) => payments.get(id) ?? []),
         (payment) => Math.max(0, payment.amount),
+      ),
+      ticketValue: sumOf(
+        own.flatMap(({ id }) => tickets.get(id) ?? []),
+        ({ value, cashedBy }) => (cashedBy ? 0 : value),
       ),
       tab: sumOf(own, (entry) => entry.tab),
     }))

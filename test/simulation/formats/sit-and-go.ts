@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { playersIn } from "./common.ts";
+
+export const settings = (dice) => ({
+  format: { kind: "sitAndGo" },
+  minPlayers: 2,
+  maxPlayers: dice.between(2, 10),
+});
+
+export function windDown({ tournament }) {
+  const { size } = playersIn(tournament);
+  const isShort = tournament.stage === "registration" && size < tournament.settings.maxPlayers;
+  if (!isShort) return undefined;
+  return size < 2 ? { type: "cancel" } : { type: "edit", settings: { minPlayers: 2, maxPlayers: size } };
+}
+
+export function check(night, { command, before }) {
+  if (command.type === "enter") assert.equal(before.stage, "registration", "a late entry");
+  if (command.type !== "start") return;
+  assert.ok(playersIn(before).size >= before.settings.maxPlayers, "started with an empty seat");
+  night.reach("started full");
+}
+
+export const reaches = ["started full", "not_full", "sit_and_go_started", "no_rounds", "no_days"];
