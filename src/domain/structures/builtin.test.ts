@@ -13,7 +13,22 @@ function settingsOf(name) {
   return mergeSettings(assemble(template, blocks, 100));
 }
 
-const names = ["Standard", "Turbo", "Deep Stack", "WSOP-style", "HORSE", "8-Game"];
+const names = [
+  "Standard",
+  "Turbo",
+  "Deep Stack",
+  "WSOP-style",
+  "HORSE",
+  "8-Game",
+  "Regular",
+  "Hyper Turbo",
+  "Bounty",
+  "Sit-and-Go",
+  "Heads-Up",
+  "Shootout",
+  "Satellite",
+  "Multi-Flight",
+];
 const roundsOf = (name) => settingsOf(name).levels.filter((level) => level.levelType === "round");
 const sheetOf = (name) =>
   settingsOf(name)
@@ -27,7 +42,7 @@ test("every built-in is valid, and has an id of its own", () => {
       return id;
     }),
   );
-  expect(new Set(ids).size).toBe(26);
+  expect(new Set(ids).size).toBe(42);
   expect(Object.values(builtins.template).map(({ name }) => name)).toEqual(names);
 });
 
@@ -62,6 +77,14 @@ test("Turbo and Standard open with their well-known levels", () => {
     /^25\/50 50\/100 75\/150 100\/200 150\/300 break 200\/400 300\/600 400\/800 500\/1000 break 600\/1200 800\/1600 1000\/2000 1500\/3000 2000\/4000 3000\/6000 /,
   );
   expect(settingsOf("Standard")).toEqual(mergeSettings(standardSettings));
+});
+
+test("Regular has 10-minute levels with a 15-minute break after four, and Hyper Turbo 5-minute levels", () => {
+  expect(sheetOf("Regular")).toMatch(/^25\/50 50\/100 75\/150 100\/200 break /);
+  expect(new Set(settingsOf("Regular").levels.map((level) => level.durationSeconds))).toEqual(
+    new Set([600, 900]),
+  );
+  expect(new Set(roundsOf("Hyper Turbo").map((level) => level.durationSeconds))).toEqual(new Set([300]));
 });
 
 test("WSOP-style has antes from level 4, and pays by all entries", () => {

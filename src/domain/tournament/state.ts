@@ -174,6 +174,8 @@ export const SETTLED_LISTS = ["hands", "sales", "chipAdjustments", "penalties", 
 export interface Restart {
   actionId: string;
   kind: "round" | "flight" | "close" | "day";
+  /** Where it set the clock. */
+  elapsedMs: number;
   /** How long each list was. */
   settled: Record<(typeof SETTLED_LISTS)[number] | "entries", number>;
   before: Layout;

@@ -119,10 +119,14 @@ export const hyperTurboBlinds: Structure = {
   ],
 };
 
-/** One match, with no break: two stacks of 10,000 are ten big blinds by the tenth level. */
+/** One match: two stacks of 10,000 are ten big blinds together by the tenth level. */
 export const headsUpBlinds: Structure = {
   name: "Heads-Up",
-  levels: blinds(8, [100, 150, 200, 300, 400, 600, 800, 1200, 1600, 2000, 3000, 4000]),
+  levels: [
+    ...blinds(8, [100, 150, 200, 300, 400, 600, 800, 1200]),
+    pause(5, 25),
+    ...blinds(8, [1600, 2000, 3000, 4000]),
+  ],
 };
 
 /** One table, down to its winner. */

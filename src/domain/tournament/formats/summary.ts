@@ -1,5 +1,6 @@
 import { sumOf } from "../../lists.ts";
 import { durationMsAt, levelNumberAt, type Anchor } from "../clock/arithmetic.ts";
+import { sinceRestart } from "../entries/field.ts";
 import { isOver } from "../lifecycle/stage.ts";
 import { payouts } from "../payouts/pool.ts";
 import type { Tournament } from "../state.ts";
@@ -97,6 +98,14 @@ export function nextStep(tournament: Tournament, nowMs: number): FormatSummary["
   return stop ? "bag" : isStopDue(tournament, nowMs) ? "stopDay" : null;
 }
 
+function isAwaitingStart(tournament: Tournament): boolean {
+  const { restarts, clock } = tournament;
+  const draw = restarts.at(-1);
+  if (isOver(tournament) || (draw?.kind !== "round" && draw?.kind !== "day")) return false;
+  const isUntouched = sinceRestart(tournament, "hands").length === 0 && !currentDay(tournament).stop;
+  return isUntouched && clock.state !== "running" && clock.elapsedMs === draw.elapsedMs;
+}
+
 /** How far the format has come. It names nobody, so the whole room may see it. */
 export function formatSummary(tournament: Tournament, nowMs: number): FormatSummary {
   const { format, maxPlayers } = tournament.settings;
@@ -106,6 +115,7 @@ export function formatSummary(tournament: Tournament, nowMs: number): FormatSumm
   return {
     kind,
     nextStep: nextStep(tournament, nowMs),
+    isAwaitingStart: isAwaitingStart(tournament),
     sitAndGo: is("sitAndGo") ? { seats: maxPlayers ?? 0, seatsLeft: seatsToSell(tournament) } : null,
     rounds: is(kind) && roundFormatOf(tournament) ? roundsSummary(tournament) : null,
     satellite: is("satellite") ? { ...format.satellite, ...seatsIn(tournament) } : null,

@@ -50,6 +50,7 @@ const daysSchema = z.object({
 export const formatSummarySchema = z.object({
   kind: z.enum(FORMAT_KINDS),
   nextStep: z.enum(FORMAT_STEPS).nullable().describe("What the format is waiting for the director to do."),
+  isAwaitingStart: z.boolean().describe("A round or a day has been drawn, and its clock has yet to run."),
   sitAndGo: z.object({ seats: z.int(), seatsLeft: z.int() }).nullable(),
   rounds: roundsSchema.nullable().describe("Of a heads-up or a shootout."),
   satellite: z

@@ -21,10 +21,11 @@ test("a template expands to its blocks, and to settings that round to the venue'
       buyIn: expanded.buyinConfig.buyIn,
       payouts: { roundingUnit: 500, brackets: expanded.payoutStructure.brackets },
     });
-    const { id } = await openTournament(api, { templateId: template.id, players: 2, start: true });
+    const players = template.format.kind === "sitAndGo" ? template.maxPlayers : template.minPlayers;
+    const { id } = await openTournament(api, { templateId: template.id, players, start: true });
     expect(await api.call("GET /tournaments/{id}", { id })).toMatchObject({
-      prizePool: 2 * template.buyInAmount,
-      chipsInPlay: 2 * template.startingChips,
+      prizePool: players * (template.buyInAmount - expanded.settings.buyIn.bounty),
+      chipsInPlay: players * template.startingChips,
     });
   }
 });

@@ -72,8 +72,10 @@ test("every list takes a limit up to 1,000, and refuses bad paging", async () =>
   const phone = await phoneOf({ url, api }, entries[0]);
   const { leagueId, seasonId } = await openLeague(api);
   await playNight(api, ["Player 1", "Player 2"], { leagueIds: [leagueId] });
+  const flight = await openTournament(api, { players: 2, settings: { format: { kind: "multiFlight" } } });
   for (const key of Object.keys(specs).filter((key) => specs[key].query?.shape.limit)) {
     const route = key
+      .replace("{id}/days/{day}", `${flight.id}/days/1A`)
       .replace("players/{id}", `players/${entries[0].playerId}`)
       .replace("leagues/{id}", `leagues/${leagueId}`)
       .replace("seasons/{id}", `seasons/${seasonId}`)

@@ -69,7 +69,10 @@ test.each([
 );
 
 test("Day 2 goes on from the earliest point at which a flight stopped", () => {
-  expect(given(dayA(), dayB, draw).clock).toMatchObject({
+  const drawn = given(dayA(), dayB, draw);
+  const paused = drawn.when(step("resume"), passed(1000), step("pause"));
+  expect([drawn, paused].map((night) => night.read(formatSummary).isAwaitingStart)).toEqual([true, false]);
+  expect(drawn.clock).toMatchObject({
     state: "paused",
     position: 1,
     remainingMs: 10 * MINUTE,

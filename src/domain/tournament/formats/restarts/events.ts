@@ -52,6 +52,7 @@ export function restarted(
   const restart: Restart = {
     actionId,
     kind,
+    elapsedMs: layout.clock.elapsedMs,
     settled: {
       entries: entries.length,
       hands: hands.length,
