@@ -5,6 +5,7 @@ const layers = {
   domain: [],
   contract: ["domain"],
   client: ["domain", "contract"],
+  library: ["domain", "contract", "client"],
   web: ["domain", "contract", "client"],
   display: ["domain", "contract", "client"],
   leaf: ["domain", "contract"],
@@ -39,13 +40,15 @@ export default {
     rule("domain-has-no-io", { path: "^src/domain/" }, { pathNot: ["^src/domain/", "node_modules/zod/"] }),
     rule(
       "tvs-and-client-take-only-types-and-clock-arithmetic",
-      { path: "^src/(display|client)/" },
+      { path: "^src/(display/|client/|library/(client/|blinds))" },
       {
         path: "^src/(contract|domain)/",
         pathNot: "^src/domain/tournament/clock/arithmetic\\.ts$",
         dependencyTypesNot: ["type-only"],
       },
     ),
+    rule("library-runs-anywhere", { path: "^src/library/" }, { pathNot: ["^src/", "node_modules/zod/"] }),
+    rule("engine-has-no-network", { path: "^src/library/engine/" }, { path: "^src/(library/)?client/" }),
     rule(
       "clock-arithmetic-stands-alone",
       { path: "^src/domain/tournament/clock/arithmetic\\.ts$" },

@@ -1,4 +1,4 @@
-// Installs what is missing and builds each part whose sources have changed.
+// Installs what is missing and builds each part whose sources have changed. `--venue` leaves out the library.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stampOf } from "./build/stamp.js";
@@ -29,6 +29,14 @@ const parts = [
     build: async () => (await import("./build/server.js")).buildServer(buildId),
   },
 ];
+if (!process.argv.includes("--venue")) {
+  parts.push({
+    name: "library",
+    stamp: stampOf([...shared, "src/library"]),
+    output: "dist/library",
+    build: async () => (await import("./build/library.js")).buildLibrary(),
+  });
+}
 
 mkdirSync(join(root, "dist/.stamps"), { recursive: true });
 for (const { name, stamp, output, build } of parts) {

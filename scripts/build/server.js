@@ -3,6 +3,10 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../lib/run.js";
 
+/** The CommonJS packages inside a bundle need what an ES module lacks. */
+export const REQUIRE_BANNER =
+  'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+
 export async function buildServer(buildId) {
   const { version, dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   await build({
@@ -17,10 +21,7 @@ export async function buildServer(buildId) {
     external: Object.keys(dependencies),
     loader: { ".sql": "text" },
     define: { FELT_VERSION: JSON.stringify(version), FELT_BUILD: JSON.stringify(buildId) },
-    // The CommonJS packages inside need what an ES module lacks.
-    banner: {
-      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-    },
+    banner: { js: REQUIRE_BANNER },
     logLevel: "warning",
   });
 }

@@ -1,10 +1,9 @@
 import { checkPlayFor } from "#domain/deals/quote.ts";
 import { describeProblem } from "#domain/formula/fault.ts";
-import { generateLadder, paidPlaces } from "#domain/payouts/generate.ts";
+import { calculatePayouts } from "#domain/payouts/calculator.ts";
 import { tryFormula } from "#domain/points/try.ts";
 import type { Random } from "#domain/random.ts";
 import { refuseField } from "#domain/refusal.ts";
-import { MAX_PAID_PLACES } from "#domain/structures/payout-brackets.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { RunJob } from "#leaf/platform/workers.ts";
 import { jobs } from "./jobs.ts";
@@ -50,23 +49,7 @@ export function createTools(runJob: RunJob, random: Random): Tools {
         return { value: outcome.result };
       });
 
-      router.answer("POST /tools/payouts", ({ body }) => {
-        const { entries, pool, paidPercent, firstPrize } = body;
-        const field = body.places === undefined ? "paidPercent" : "places";
-        const places = body.places ?? paidPlaces(entries, paidPercent);
-        if (places > Math.min(entries, MAX_PAID_PLACES))
-          refuseField(field, "Cannot pay more places than there are entries, or than 10,000.");
-        const ladder = generateLadder({ ...body, places });
-        if (ladder.length < places || pool < (body.smallestPrize ?? 0)) {
-          refuseField(
-            body.smallestPrize ? "smallestPrize" : "roundingUnit",
-            `The pool cannot pay this to each of ${places} places.`,
-          );
-        }
-        if (firstPrize && ladder[0] !== firstPrize)
-          refuseField("firstPrize", `Does not fit this pool: the nearest that does is ${ladder[0] ?? 0}.`);
-        return { payouts: ladder.map((amount, index) => ({ place: index + 1, amount })) };
-      });
+      router.answer("POST /tools/payouts", ({ body }) => ({ payouts: calculatePayouts(body) }));
     },
   };
 }

@@ -51,7 +51,7 @@
     <ListRow
       icon={BookOpen}
       title="API reference"
-      detail="Every route and live topic, at {location.host}/api-reference"
+      detail="Every route and live topic"
       href="/api-reference"
     />
   </Card>
