@@ -29,8 +29,6 @@ export function followTournament(id: string): Follow<LiveTournament> {
 
     view.subscribe(read);
     schedule.subscribe(read);
-    // A view can come before the venue's time does, which the link's change announces.
-    live.link.subscribe(read);
     return () => clearTimeout(timer);
   };
 }

@@ -12,7 +12,7 @@ import { COMMAND_TYPES, type Command as OwnCommand } from "#domain/tournament/de
 import { MAX_ENTRIES } from "#domain/tournament/entries/settings.ts";
 import { PENALTY_KINDS, REMOVALS } from "#domain/tournament/floor/state.ts";
 import { seatCountSchema, seatNumberSchema as seat } from "#domain/tournament/seating/settings.ts";
-import type { SettingsPatch } from "#domain/tournament/settings.ts";
+import { settingsSchema, type SettingsPatch } from "#domain/tournament/settings.ts";
 import { line, nameSchema, validate } from "#domain/validation.ts";
 import type { Command } from "./shapes.ts";
 
@@ -55,7 +55,12 @@ const shapes: { [Each in Command as Each["type"]]?: Shape<Omit<Each, "type">> } 
   undoClockMove: { actionId: id },
   startShotClock: { seconds: between(5, 600).optional() },
 
-  enter: { ...terms, playerId: id, profile: line(40).optional() },
+  enter: {
+    ...terms,
+    playerId: id,
+    profile: line(40).optional(),
+    ticket: z.object({ id, value: money }).optional(),
+  },
   rebuy: { ...terms, entryId: id, stack: chips.optional() },
   addOn: { ...terms, entryId: id },
   bust: {
@@ -115,6 +120,12 @@ const shapes: { [Each in Command as Each["type"]]?: Shape<Omit<Each, "type">> } 
     amount: between(1, MAX_AMOUNT),
     tender: z.enum(["cash", "card"]).optional(),
   },
+
+  stopDay: { drawsLastHands: flag },
+  countBag: { day: id, entryId: id, stack: chips.nullable(), before: chips.nullish() },
+  closeDay: { acceptsGap: flag },
+  openFlight: { startsAt: settingsSchema.shape.startsAt.optional() },
+  cashTicket: { ticketId: id },
 
   undo: { actionId: id },
   refund: { saleId: id, tender },

@@ -22,6 +22,10 @@ export type Settings = Views.SettingsView;
 export type SettingsPatch = OwnPatch;
 
 export type Phase = Views.PublicTournament["phase"];
+
+/** How far the format has come. */
+export type Format = Views.PublicTournament["format"];
+
 export type EntryStatus = Exclude<Entry["status"], "withdrawn">;
 export type SaleKind = Sale["kind"];
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { refuseMissing } from "#domain/refusal.ts";
 import type { Command as OwnCommand } from "#domain/tournament/decide.ts";
-import { entriesOf } from "#domain/tournament/entries/field.ts";
+import { lastEntries } from "#domain/tournament/entries/field.ts";
 import { proposeBalance } from "#domain/tournament/seating/balance.ts";
 import { nameSchema, validate } from "#domain/validation.ts";
 import { checkedCommand } from "./commands.ts";
@@ -36,7 +36,7 @@ function tournamentAt(night: Night): Tournament {
   const run = (command: () => Command): Tournament =>
     step(() => afterCommand(night, checkedCommand(command())));
   const entryOf = (playerId: string): string =>
-    entriesOf(night.tournament, playerId).at(-1)?.id ?? refuseMissing("player");
+    lastEntries(night.tournament).get(playerId)?.id ?? refuseMissing("player");
 
   const tournament: Tournament = {
     get state() {

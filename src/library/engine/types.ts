@@ -1,6 +1,7 @@
 import type {
   Command,
   EntryStatus,
+  Format,
   Level,
   Payout,
   Phase,
@@ -29,7 +30,7 @@ export interface TournamentOptions {
   nowMs?: number;
 }
 
-/** Someone who has entered, as their latest entry stands. */
+/** Someone who has entered, by the entry that places them: their latest, unless an earlier one bagged. */
 export interface Player {
   playerId: string;
   name: string;
@@ -64,6 +65,7 @@ export interface TournamentState {
   id: string;
   name: string;
   phase: Phase;
+  format: Format;
   settings: Settings;
   clock: {
     state: "idle" | "running" | "paused";
@@ -101,6 +103,10 @@ export interface TournamentState {
     tableToBreak: string | null;
     moves: { id: string; playerId: string; fromTableId: string; toTableId: string }[];
   };
+  /** Of a heads-up or shootout: each round drawn so far, in the bracket's order. One player alone has a bye. */
+  matches: { round: number; tableId: string | null; playerIds: string[] }[];
+  /** The seats won in a satellite. An `enter` command of another tournament takes one as its `ticket`. */
+  tickets: { id: string; playerId: string; value: number; isCashed: boolean }[];
   /** Those that stand, oldest first. */
   sales: { id: string; actionId: string; entryId: string; kind: SaleKind; amount: number }[];
 }
