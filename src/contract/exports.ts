@@ -40,7 +40,8 @@ function queryOf<Name extends string>(reports: Record<Name, Report>, usual: NoIn
 export const exportRoutes = {
   "GET /tournaments/{id}/export": {
     role: "viewer",
-    summary: "A night's results, structure, seating, sign-in sheet or sales, as CSV or a page",
+    summary:
+      "A night's results, structure, seating, sign-in sheet, sales, seat lists or bags, as CSV or a page",
     query: queryOf(TOURNAMENT_REPORTS, "results"),
     reply: fileSchema,
   },

@@ -29,7 +29,7 @@ const extra = (id: string, label: string, kind: ColumnKind = "number"): ReportCo
 
 const name = usual("name", "Name", "text");
 
-export const TOURNAMENT_REPORTS = {
+export const NIGHT_REPORTS = {
   results: {
     title: "Results",
     columns: [
@@ -98,6 +98,21 @@ export const TOURNAMENT_REPORTS = {
     ],
   },
 } satisfies Record<string, Report>;
+
+const [table, seat, stack] = [
+  usual("table", "Table", "text"),
+  usual("seat", "Seat"),
+  usual("stack", "Chips"),
+];
+
+/** For an event of several days. */
+export const DAY_REPORTS = {
+  byName: { title: "Seats by name", columns: [name, table, seat, stack, extra("rank", "Rank")] },
+  byTable: { title: "Seats by table", columns: [table, seat, name, stack] },
+  bags: { title: "Bags", columns: [usual("day", "Day", "text"), name, stack] },
+} satisfies Record<string, Report>;
+
+export const TOURNAMENT_REPORTS = { ...NIGHT_REPORTS, ...DAY_REPORTS };
 
 export const SEASON_REPORTS = {
   standings: {

@@ -11,8 +11,9 @@ import { findEntry } from "#domain/tournament/entries/field.ts";
 import { games } from "#domain/tournament/seating/tables.ts";
 import { counted } from "#domain/words.ts";
 import { resultTable } from "../tournaments/index.ts";
+import { bags, byName } from "./day-sheets.ts";
 import type { Scope } from "./scope.ts";
-import type { NameOf, Sheet, SheetRow } from "./sheet.ts";
+import { alphabet, type NameOf, type Sheet, type SheetRow } from "./sheet.ts";
 
 const SALES = { buyIn: "Buy-in", reentry: "Re-entry", rebuy: "Rebuy", addOn: "Add-on" };
 const SPARE_LINES = 8;
@@ -23,8 +24,6 @@ interface Night {
   record: NightRecord;
   nameOf: NameOf;
 }
-
-const alphabet = new Intl.Collator("en", { numeric: true });
 
 function results({ db }: Scope, { id, record, nameOf }: Night): SheetRow[] {
   const recorded = db.select().from(resultTable).where(eq(resultTable.tournamentId, id)).all();
@@ -133,7 +132,7 @@ function sales(_: Scope, { record, nameOf }: Night): SheetRow[] {
     .map(({ points: _, ...sale }) => ({ cells: { ...sale, kind: SALES[sale.kind], rake: rakeOf(sale) } }));
 }
 
-const reports = { results, structure, seating, signIn, sales };
+const reports = { results, structure, seating, signIn, sales, byName, byTable: seating, bags };
 
 export function nightSheet(
   scope: Scope,

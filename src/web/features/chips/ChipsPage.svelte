@@ -5,6 +5,7 @@
   import { api, formatNumber } from "#web/platform/index.ts";
   import { Button, Loaded, Page, sheets, Stats } from "#web/ui/index.ts";
   import AdjustSheet from "./AdjustSheet.svelte";
+  import { areChipsBagged } from "./bagged.ts";
   import DenominationsCard from "./DenominationsCard.svelte";
   import LedgerCard from "./LedgerCard.svelte";
 
@@ -21,7 +22,7 @@
 
 <Page title="Chips" back="/more">
   {#snippet actions()}
-    {#if tournament.canRun}
+    {#if tournament.canRun && !areChipsBagged(tournament)}
       <Button icon={Diff} onclick={() => sheets.open(AdjustSheet, { tournament })}>Adjust</Button>
     {/if}
   {/snippet}

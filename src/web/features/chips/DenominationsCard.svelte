@@ -5,6 +5,7 @@
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { formatSpan } from "#web/platform/index.ts";
   import { Button, Card, sheets } from "#web/ui/index.ts";
+  import { areChipsBagged } from "./bagged.ts";
   import ColorUpSheet from "./ColorUpSheet.svelte";
   import { theChips } from "./words.ts";
 
@@ -31,7 +32,7 @@
   {#if !tournament.isOver}
     <p class={{ muted: !isDue }}>{nextColorUp ? when(nextColorUp) : "The schedule has no colour-up left."}</p>
   {/if}
-  {#if tournament.canRun && tournament.isPlaying && denominations.length > 1}
+  {#if tournament.canRun && tournament.isPlaying && !areChipsBagged(tournament) && denominations.length > 1}
     <Button
       kind={isDue ? "primary" : "plain"}
       onclick={() => sheets.open(ColorUpSheet, { tournament, value: going })}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Undo2 from "@lucide/svelte/icons/undo-2";
   import type { ChipLedger } from "#contract/chips.ts";
-  import { bonusLabels, causeLabels } from "#domain/tournament/chips/state.ts";
+  import { bonusLabels, causeLabels, RESTART_CAUSES } from "#domain/tournament/chips/state.ts";
   import { UndoSheet } from "#web/features/activity/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { formatNumber } from "#web/platform/index.ts";
@@ -20,6 +20,8 @@
     ledger.adjustments.map(({ actionId, cause, chips, coloredUp }) => ({
       actionId,
       chips,
+      // These go with their draw or day, and are undone there.
+      canUndo: !RESTART_CAUSES.some((each) => each === cause),
       title: coloredUp === null ? causeLabels[cause] : `Race for ${theChips(coloredUp)}`,
     })),
   );
@@ -33,10 +35,10 @@
   {:else}
     <ListRow title="Nobody has chips yet" detail="Each buy-in will be counted here." />
   {/each}
-  {#each adjustments as { actionId, title, chips } (actionId)}
+  {#each adjustments as { actionId, title, chips, canUndo } (actionId)}
     {const summary = $derived(`${title}, ${signed(chips)}`)}
     <ListRow {title}>
-      {#if tournament.canRun}
+      {#if tournament.canRun && canUndo}
         <Button
           kind="ghost"
           icon={Undo2}

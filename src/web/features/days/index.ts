@@ -1,1 +1,2 @@
 export { default as DayPanel } from "./DayPanel.svelte";
+export { default as DaysPage } from "./DaysPage.svelte";

@@ -1,9 +1,11 @@
 <script lang="ts">
   import ScanLine from "@lucide/svelte/icons/scan-line";
+  import Ticket from "@lucide/svelte/icons/ticket";
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { onMount } from "svelte";
   import type { ReplyOf } from "#contract/index.ts";
   import type { PlayerView } from "#contract/players.ts";
+  import type { TicketView } from "#contract/tickets.ts";
   import { looksScanned } from "#domain/players/cards.ts";
   import { looksLikeContact } from "#domain/players/details.ts";
   import { fold } from "#domain/words.ts";
@@ -16,14 +18,17 @@
     Empty,
     ListRow,
     Loaded,
+    Notice,
     SearchBox,
     Segmented,
     Sheet,
+    Switch,
     type Tone,
   } from "#web/ui/index.ts";
   import { cardHolder, takeScans } from "./cards/holder.ts";
   import ScanButton from "./cards/ScanButton.svelte";
-  import { deskRows, findPlayers, type DeskRow } from "./desk-rows.ts";
+  import { deskRows, findPlayers, type DeskRow, type Found } from "./desk-rows.ts";
+  import { whyNoEntry } from "./format.ts";
   import { offeringOverride } from "./override.ts";
   import PriceTag from "./PriceTag.svelte";
   import SaleDone from "./SaleDone.svelte";
@@ -39,6 +44,7 @@
   let picked = $state<number>();
   let tender = $state<Tender>("cash");
   let profile = $state<string>();
+  let takesTicket = $state(true);
   let sale = $state.raw<ReplyOf<"POST /tournaments/{id}/entries">>();
   let searchBox = $state<SearchBox>();
   const byKeyboard = createPress();
@@ -47,11 +53,26 @@
   const price = $derived(profiles.find(({ name }) => name === profile) ?? buyIn);
 
   const found = resource(() => findPlayers(tournament, text.trim()));
-  const shown = $derived(
-    scanned ? { name: "", players: [{ ...scanned, match: "card" as const }] } : found.data,
-  );
+  const orScanned = (all: Found): Found =>
+    scanned ? { ...all, name: "", players: [{ ...scanned, match: "card" }] } : all;
+  const shown = $derived(found.data && orScanned(found.data));
+  const obstacle = $derived(whyNoEntry(tournament));
   const rows = $derived(shown ? deskRows(tournament, shown) : []);
   const pickedIn = ([first]: DeskRow[]): number => picked ?? (first?.isGuess ? -1 : 0);
+
+  /** A ticket gives no change, so a lower price may not take it. */
+  const ticketOf = ({ tickets }: DeskRow): TicketView | undefined =>
+    takesTicket ? tickets?.find(({ value }) => value <= price.amount) : undefined;
+
+  function priceOf(row: DeskRow): string {
+    const rest = price.amount - (ticketOf(row)?.value ?? 0);
+    if (!ticketOf(row)) return tournament.money(rest);
+    return rest === 0 ? "Ticket" : `Ticket + ${tournament.money(rest)}`;
+  }
+
+  function detailOf({ detail, tickets: [ticket] = [] }: DeskRow): string | undefined {
+    return [detail, ticket && `Ticket from ${ticket.wonIn.name}`].filter(Boolean).join(" · ") || undefined;
+  }
 
   function toneOf({ player, isBarred, needsOverride }: DeskRow): Tone {
     if (isBarred) return "danger";
@@ -62,24 +83,26 @@
 
   async function checkIn(scan: string): Promise<void> {
     [text, scanned, picked] = ["", undefined, undefined];
+    found.reload();
     scanned = await cardHolder(scan);
     // A phone's keyboard would cover the row.
     if (!matchMedia("(pointer: coarse)").matches) searchBox?.focus();
   }
   onMount(() => takeScans(checkIn));
 
-  async function sell({ player, name }: DeskRow): Promise<void> {
-    const typed = text;
+  async function sell(row: DeskRow): Promise<void> {
+    const { player, name } = row;
+    const [typed, ticketId] = [text, ticketOf(row)?.id];
     const playerId = player?.id ?? (await api.call("POST /players", { body: { name } })).id;
     if (!player) found.reload();
     await offeringOverride(async (override) => {
       sale = await api.call("POST /tournaments/{id}/entries", {
         id: tournament.id,
-        body: { playerId, tender, profile, override },
+        body: { playerId, tender, profile, ticketId, override },
       });
       if (text === typed) text = "";
       if (scanned?.id === playerId) scanned = undefined;
-      [picked, tender, profile] = [undefined, "cash", undefined];
+      [picked, tender, profile, takesTicket] = [undefined, "cash", undefined, true];
       searchBox?.focus();
     });
   }
@@ -89,7 +112,8 @@
     const name = text.trim();
     if (looksScanned(name)) return checkIn(name);
     if (name === "" && !scanned) return;
-    const fresh = shown?.name === name ? rows : deskRows(tournament, await findPlayers(tournament, name));
+    const fresh =
+      shown?.name === name ? rows : deskRows(tournament, orScanned(await findPlayers(tournament, name)));
     const row = fresh[pickedIn(fresh)];
     if (!row) picked = 0;
     else if (!row.refusal) await sell(row);
@@ -109,6 +133,7 @@
 <Sheet title="Buy in" isTall isFlush>
   {#snippet top()}
     {#if sale}<SaleDone {tournament} {sale} onundo={() => takeBack(sale?.actionId ?? "")} />{/if}
+    {#if obstacle}<Notice tone="warning" title={obstacle} />{/if}
     <div class="row" data-takes-cards>
       <div class="grow">
         <SearchBox
@@ -137,28 +162,31 @@
       {:else}
         <ListRow
           title={row.name}
-          detail={row.detail}
+          detail={detailOf(row)}
           icon={scanned ? ScanLine : row.player ? undefined : UserPlus}
           isCurrent={(text !== "" || scanned !== undefined) && index === pickedIn(rows)}
           onclick={() => sell(row)}
         >
           <PriceTag tone={toneOf(row)}>
-            {tournament.money(price.amount)}
+            {#if ticketOf(row)}<Ticket size={16} />{/if}{priceOf(row)}
           </PriceTag>
         </ListRow>
       {/if}
     {:else}
-      <Empty
-        icon={UserPlus}
-        title={looksLikeContact(text) ? "Nobody has that email or phone" : "Type a name"}
-        detail={text
-          ? "A newcomer needs only a name."
-          : "A newcomer needs nothing more. Regulars will be listed here."}
-      />
+      {#if !obstacle}<Empty
+          icon={UserPlus}
+          title={looksLikeContact(text) ? "Nobody has that email or phone" : "Type a name"}
+          detail={text
+            ? "A newcomer needs only a name."
+            : "A newcomer needs nothing more. Regulars will be listed here."}
+        />{/if}
     {/each}
   </Loaded>
   {#snippet footer()}
     <div class="grow stack terms">
+      {#if rows.some(({ tickets, refusal }) => tickets && !refusal)}
+        <Switch label="Pay with their ticket" bind:checked={takesTicket} />
+      {/if}
       {#if profiles.length > 0}
         <Segmented
           label="Price"

@@ -16,6 +16,7 @@
     sheets,
     useCloseSheet,
   } from "#web/ui/index.ts";
+  import { entriesByFlight } from "./format.ts";
   import GroupList from "./GroupList.svelte";
   import { narrowed } from "./groups.ts";
   import PriceTag from "./PriceTag.svelte";
@@ -35,7 +36,7 @@
     api.call("GET /tournaments/{id}/busts", { id: tournament.id, query: { limit: RECENT_HANDS } }),
   );
   const out = $derived.by(() => {
-    const latest = new Map((tournament.entries.data ?? []).map((entry) => [entry.playerId, entry]));
+    const latest = new Map(entriesByFlight(tournament).own.map((entry) => [entry.playerId, entry]));
     const busted = [...latest.values()].filter(({ status }) => status === "busted");
     if (text !== "") return busted;
     const recent = new Set(hands.data?.items.flatMap(({ busts }) => busts.map(({ entryId }) => entryId)));

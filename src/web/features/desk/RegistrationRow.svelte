@@ -10,6 +10,7 @@
   import { Button, ListRow, sheets } from "#web/ui/index.ts";
   import AddOnSheet from "./AddOnSheet.svelte";
   import BuyInSheet from "./BuyInSheet.svelte";
+  import { areFlightsOver, whyNoEntry, whyStopped } from "./format.ts";
   import RebuySheet from "./RebuySheet.svelte";
   import { closeEntries, reopenEntries } from "./registration.ts";
   import type { TopUpKind } from "./top-ups.ts";
@@ -17,6 +18,8 @@
   let { tournament }: { tournament: OpenTournament } = $props();
   const { registration, rebuys, addOns, hasDeal } = $derived(tournament.view);
   const { isOpen, closesAtElapsedMs } = $derived(registration);
+  const obstacle = $derived(whyNoEntry(tournament));
+  const isStopped = $derived(whyStopped(tournament) !== undefined);
   const closing = $derived(
     closesAtElapsedMs === null
       ? `Until ${tournament.canRun ? "you close" : "the floor closes"} them`
@@ -24,6 +27,7 @@
   );
 
   const addOnState = $derived.by(() => {
+    if (isStopped) return "are closed";
     if (addOns.isOpen) return "are open";
     const { levels, addOn } = tournament.settings;
     const levelsPlayed = levels
@@ -41,7 +45,7 @@
 </script>
 
 {#snippet override(what: string, sheet: Component<{ tournament: OpenTournament }>)}
-  {#if can("admin") && !hasDeal}
+  {#if can("admin") && !hasDeal && !isStopped}
     <Button
       kind="ghost"
       icon={KeyRound}
@@ -54,11 +58,11 @@
 <ListRow
   icon={isOpen ? DoorOpen : DoorClosed}
   title={isOpen ? "Entries are open" : "Entries are closed"}
-  detail={isOpen ? closing : undefined}
+  detail={isOpen ? closing : obstacle}
 >
   <div class="row buttons">
-    {#if !isOpen}{@render override("an entry", BuyInSheet)}{/if}
-    {#if tournament.canRun}
+    {#if !isOpen && !obstacle}{@render override("an entry", BuyInSheet)}{/if}
+    {#if tournament.canRun && !obstacle}
       <Button
         label="{isOpen ? 'Close' : 'Reopen'} entries"
         onclick={() => (isOpen ? closeEntries : reopenEntries)(tournament)}
@@ -74,7 +78,7 @@
     title="Rebuys {rebuys.isOpen ? 'are open' : tournament.isPlaying ? 'are closed' : 'open at the start'}"
     detail={termsOf("rebuy", rebuys.sold)}
   >
-    {#if !rebuys.isOpen && tournament.isPlaying}
+    {#if !rebuys.isOpen && tournament.isPlaying && !areFlightsOver(tournament)}
       {@render override("a rebuy", RebuySheet)}
     {:else if rebuys.isOpen && !isOpen && tournament.canRun}
       <Button label="Close rebuys" onclick={() => closeEntries(tournament)}>Close</Button>

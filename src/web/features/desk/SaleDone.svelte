@@ -7,7 +7,7 @@
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { formatNumber } from "#web/platform/index.ts";
   import { Button, sheets } from "#web/ui/index.ts";
-  import { tenderLabels } from "./tender.ts";
+  import { paidWith } from "./tender.ts";
 
   /** The seat and the stack, in type large enough to turn the phone round and show the player. */
   let {
@@ -19,17 +19,20 @@
     sale: ReplyOf<"POST /tournaments/{id}/entries">;
     onundo: () => Promise<void>;
   } = $props();
+  const isAlternate = $derived(sale.status === "alternate");
+  const waiting = $derived(isAlternate ? "Alternate" : "In the draw");
+  const price = $derived({ amount: sale.amount + sale.ticketValue });
 </script>
 
-<div class="row done" data-tone={sale.seat ? "success" : "warning"} role="status">
+<div class="row done" data-tone={isAlternate ? "warning" : "success"} role="status">
   <div class="grow">
     <p class="truncate">{sale.name}</p>
-    <p class="toned seat">{sale.seat ? `${sale.tableName}, seat ${sale.seat.number}` : "Alternate"}</p>
+    <p class="toned seat">{sale.seat ? `${sale.tableName}, seat ${sale.seat.number}` : waiting}</p>
     <p><strong>{formatNumber(sale.chips)} chips</strong>{sale.seat ? "" : ", once seated"}</p>
     {#each sale.bonuses as { kind, chips } (kind)}
       <p class="small">with {formatNumber(chips)} {bonusLabels[kind].toLowerCase()}</p>
     {/each}
-    <p class="small">{tournament.money(sale.amount)} · {tenderLabels[sale.tender]}</p>
+    <p class="small">{tournament.money(price.amount)} · {paidWith(tournament, { ...sale, price })}</p>
   </div>
   <Button
     kind="ghost"

@@ -1,15 +1,18 @@
 import type { EntryView } from "#contract/entries.ts";
 import type { FoundPlayer, PlayerView } from "#contract/players.ts";
+import type { TicketView } from "#contract/tickets.ts";
 import { groupBy } from "#domain/lists.ts";
 import { looksScanned } from "#domain/players/cards.ts";
 import { looksLikeContact } from "#domain/players/details.ts";
 import { barInWords, telling } from "#web/features/directory/index.ts";
+import { seatText } from "#web/features/seating/index.ts";
 import type { OpenTournament } from "#web/features/tournament/index.ts";
-import { api, can } from "#web/platform/index.ts";
+import { api, can, formatNumber } from "#web/platform/index.ts";
+import { entriesByFlight, whyNoEntry } from "./format.ts";
 
 export interface DeskRow {
   /** Absent for a newcomer. */
-  player?: PlayerView;
+  player?: Pick<PlayerView, "id">;
   name: string;
   detail?: string;
   /** Why they cannot buy in, shown in place of the price. */
@@ -19,39 +22,72 @@ export interface DeskRow {
   isBarred?: boolean;
   /** Only spelt somewhat like what was typed, so Enter does not pick it unasked. */
   isGuess?: boolean;
+  /** Theirs that this desk takes, the best to use first. */
+  tickets?: TicketView[];
 }
 
 export interface Found {
   name: string;
   players: FoundPlayer[];
+  /** All that are good here. They come with the players, so that no holder is ever shown the full price. */
+  tickets: TicketView[];
 }
 
 const MOST_ROWS = 30;
 const MOST_GUESSES = 3;
 
+const byPlayer = <Item extends { playerId: string }>(items: Item[]): Map<string, Item[]> =>
+  groupBy(items, ({ playerId }) => playerId);
+
 export async function findPlayers(tournament: OpenTournament, name: string): Promise<Found> {
   // Those already in are left out of the opening list, so it asks for that many more.
   const limit = name ? MOST_ROWS : Math.min(1000, MOST_ROWS + tournament.view.uniquePlayers);
-  const [{ items }, similar] = await Promise.all([
+  const [{ items }, similar, tickets] = await Promise.all([
     api.call("GET /players", { query: { q: name, limit } }),
     name.includes(" ") ? api.call("GET /players/similar", { query: { name } }) : { items: [] },
+    api.all("GET /tickets", { query: { goodFor: tournament.id } }),
   ]);
   // A search for "Mike Smith" does not find last week's plain "Mike".
   const others = similar.items.filter(({ id }) => !items.some((player) => player.id === id));
-  return { name, players: [...items, ...others.map((player) => ({ ...player, match: "near" as const }))] };
+  return {
+    name,
+    tickets,
+    players: [...items, ...others.map((player) => ({ ...player, match: "near" as const }))],
+  };
 }
 
-function rowFor({ settings }: OpenTournament, player: PlayerView, own: EntryView[] = []): DeskRow {
+/** For a first entry in this flight, by someone who played an earlier one. */
+function laterFlightRow({ settings }: OpenTournament, row: DeskRow, earlier: EntryView[]): DeskRow {
+  const stack = earlier.find(({ status }) => status === "unseated")?.count?.stack;
+  if (stack === undefined) return { ...row, detail: "Played an earlier flight" };
+  const detail = `Through with ${formatNumber(stack)}`;
+  if (settings.format.flights.stackForward !== "first") return { ...row, detail };
+  const capped = { ...row, detail: `${detail}; only a first bag counts` };
+  return can("admin") ? { ...capped, needsOverride: true } : { ...capped, refusal: "Through" };
+}
+
+function rowFor(
+  tournament: OpenTournament,
+  player: PlayerView | Pick<PlayerView, "id" | "name">,
+  own: EntryView[] = [],
+  earlier: EntryView[] = [],
+): DeskRow {
   const row = { player, name: player.name };
   const last = own.at(-1);
-  if (last?.seat) return { ...row, refusal: `${last.tableName ?? ""}, seat ${last.seat.number}` };
+  const seated = [...own, ...earlier].find(({ seat }) => seat);
+  if (seated) return { ...row, refusal: seatText(seated) };
   if (last?.status === "alternate") return { ...row, refusal: "Alternate" };
-  if (player.barred) {
+  if (last?.status === "unseated" || last?.status === "merged")
+    return { ...row, refusal: tournament.view.format.days ? "Through" : "In the draw" };
+  if (whyNoEntry(tournament)) return { ...row, refusal: "Closed" };
+  const isKnown = "barred" in player;
+  if (isKnown && player.barred) {
     const barred = { ...row, detail: barInWords(player.barred), isBarred: true };
     return can("admin") ? { ...barred, needsOverride: true } : { ...barred, refusal: "Barred" };
   }
-  if (!last) return { ...row, detail: telling(player) };
-  const { max } = settings.reentry;
+  if (!last && earlier.length > 0) return laterFlightRow(tournament, row, earlier);
+  if (!last) return { ...row, detail: isKnown ? telling(player) : undefined };
+  const { max } = tournament.settings.reentry;
   if (max === null || own.length <= max) return { ...row, detail: "Re-entry" };
   return can("admin")
     ? { ...row, detail: "Out, with no re-entry left", needsOverride: true }
@@ -59,20 +95,37 @@ function rowFor({ settings }: OpenTournament, player: PlayerView, own: EntryView
 }
 
 /** What the desk offers for a typed name: the exact name first, then the other matches, guesses, and a newcomer. */
-export function deskRows(tournament: OpenTournament, { name, players }: Found): DeskRow[] {
-  const entries = groupBy(tournament.entries.data ?? [], (entry) => entry.playerId);
+export function deskRows(tournament: OpenTournament, { name, players, tickets }: Found): DeskRow[] {
+  const entries = entriesByFlight(tournament);
+  const [own, earlier] = [byPlayer(entries.own), byPlayer(entries.earlier)];
+  // One that names this event is good nowhere else, so it goes first.
+  const held = byPlayer(
+    tickets.toSorted((a, b) => Number(b.target !== "") - Number(a.target !== "") || b.value - a.value),
+  );
+  const rowOf = (player: Pick<PlayerView, "id" | "name">): DeskRow => ({
+    ...rowFor(tournament, player, own.get(player.id), earlier.get(player.id)),
+    tickets: held.get(player.id),
+  });
   const rowsOf = (...matches: FoundPlayer["match"][]): DeskRow[] =>
-    players
-      .filter(({ match }) => matches.includes(match))
-      .map((player) => rowFor(tournament, player, entries.get(player.id)));
+    players.filter(({ match }) => matches.includes(match)).map(rowOf);
   const sellableFirst = (rows: DeskRow[]): DeskRow[] => [
     ...rows.filter((row) => !row.refusal),
     ...rows.filter((row) => row.refusal),
   ];
 
   if (name === "" || looksScanned(name)) {
-    const regulars = rowsOf(null).filter((row) => !row.refusal && !row.needsOverride);
-    return [...rowsOf("card"), ...regulars.slice(0, MOST_ROWS)];
+    if (players.some(({ match }) => match === "card")) return rowsOf("card");
+    const regulars = rowsOf(null);
+    // Whoever won a seat in this very event is expected, regular or not.
+    const expected = [...byPlayer(tickets.filter(({ target }) => target !== ""))]
+      .map(
+        ([id, [ticket]]) =>
+          regulars.find(({ player }) => player?.id === id) ?? rowOf({ id, name: ticket?.name ?? "" }),
+      )
+      .sort((a, b) => a.name.localeCompare(b.name));
+    return [...new Set([...expected, ...regulars])]
+      .filter((row) => !row.refusal && !row.needsOverride)
+      .slice(0, MOST_ROWS);
   }
   const exact = rowsOf("name");
   const guesses = rowsOf("near").slice(0, MOST_GUESSES);
@@ -81,6 +134,6 @@ export function deskRows(tournament: OpenTournament, { name, players }: Found): 
     ...exact,
     ...sellableFirst(rowsOf("start", "contact")),
     ...sellableFirst(guesses).map((row) => ({ ...row, isGuess: true })),
-    ...(looksLikeContact(name) ? [] : [newcomer]),
+    ...(looksLikeContact(name) || whyNoEntry(tournament) ? [] : [newcomer]),
   ];
 }

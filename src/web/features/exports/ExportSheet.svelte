@@ -81,7 +81,7 @@
       bind:value={separator.current}
     />
   </Disclosure>
-  {#if can("admin")}
+  {#if can("admin") && subject.kind !== "days"}
     <Button
       icon={FileBraces}
       onclick={async () => saveFile(await fetchArchive(subject), `${subject.name}.json`)}

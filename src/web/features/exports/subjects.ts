@@ -1,6 +1,7 @@
 import {
+  DAY_REPORTS,
+  NIGHT_REPORTS,
   SEASON_REPORTS,
-  TOURNAMENT_REPORTS,
   VENUE_REPORTS,
   type ReportName,
 } from "#domain/exports/reports.ts";
@@ -9,12 +10,17 @@ import { api } from "#web/platform/index.ts";
 
 /** What an export is of. */
 export interface Subject {
-  kind: "tournament" | "season" | "venue";
+  kind: "tournament" | "days" | "season" | "venue";
   id: string;
   name: string;
 }
 
-const REPORTS_OF = { tournament: TOURNAMENT_REPORTS, season: SEASON_REPORTS, venue: VENUE_REPORTS };
+const REPORTS_OF = {
+  tournament: NIGHT_REPORTS,
+  days: DAY_REPORTS,
+  season: SEASON_REPORTS,
+  venue: VENUE_REPORTS,
+};
 
 export const reportsOf = ({ kind }: Subject): ReportName[] => Object.keys(REPORTS_OF[kind]) as ReportName[];
 
@@ -33,6 +39,6 @@ export function fetchReport(
 
 export function fetchArchive({ kind, id }: Subject): Promise<Blob> {
   return api.download("GET /archive", {
-    query: { venue: {}, season: { seasonId: id }, tournament: { tournamentId: id } }[kind],
+    query: kind === "venue" ? {} : kind === "season" ? { seasonId: id } : { tournamentId: id },
   });
 }

@@ -14,6 +14,12 @@
   let { tournament, isItemised, actions }: Props = $props();
   const money = $derived(tournament.floor.money);
 
+  const sideLabel = $derived.by(() => {
+    const { format, pool } = tournament.settings;
+    if (format.kind !== "multiFlight" || format.flights.forfeitedBagPrize === 0) return "Side prizes";
+    return pool.sidePrizes.length > 0 ? "Side prizes and bags given up" : "Bags given up";
+  });
+
   const kinds = { buyIn: "buy-in", reentry: "re-entry", rebuy: "rebuy", addOn: "add-on" };
   const row = (label: string, amount: number): false | { label: string; value: string } =>
     amount !== 0 && { label, value: tournament.money(amount) };
@@ -34,7 +40,7 @@
       row("Refunds", -money.refunds),
       ...money.rake.map(({ category, amount }) => row(`Rake: ${rakeLabel(category).toLowerCase()}`, -amount)),
       row("Bounties", -money.bounties),
-      row("Side prizes", -money.sidePrizes),
+      row(sideLabel, -money.sidePrizes),
       row("Added by the house", money.houseMoney),
       row("Overlay", money.overlay),
       { label: "Prize pool", value: tournament.money(money.prizePool), isTotal: true },

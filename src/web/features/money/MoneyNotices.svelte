@@ -6,6 +6,7 @@
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { can } from "#web/platform/index.ts";
   import { Button, Notice } from "#web/ui/index.ts";
+  import { hasFlightsLeft } from "./field.ts";
 
   let { tournament }: { tournament: OpenTournament } = $props();
   const { overlay, owedToPlayers, owedByPlayers } = $derived(tournament.floor.money);
@@ -19,7 +20,7 @@
     icon={TriangleAlert}
     title="{tournament.money(overlay)} short of the {tournament.money(guarantee)} guarantee"
   >
-    The house pays the overlay.
+    The house pays {hasFlightsLeft(tournament) ? "what is missing after the last flight" : "the overlay"}.
     {#if perEntry > 0}It takes {counted(Math.ceil(overlay / perEntry), "more entry", "more entries")} to cover it.{/if}
   </Notice>
 {/if}

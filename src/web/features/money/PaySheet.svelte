@@ -10,9 +10,11 @@
 
   let { tournament, row }: { tournament: OpenTournament; row: TabView } = $props();
   const close = useCloseSheet();
-  const { playerId, name, place, prize, bountyWon, sidePrizes, paidOut, tab } = untrack(() => row);
+  const { playerId, name, place, prize, bountyWon, sidePrizes, paidOut, ticketValue, tab } = untrack(
+    () => row,
+  );
   const isPayOut = tab > 0;
-  const unpaid = prize + bountyWon + sidePrizes - paidOut - tab;
+  const unpaid = prize + bountyWon + sidePrizes - paidOut - ticketValue - tab;
   let amount = $state(Math.abs(tab));
   let tender = $state<"cash" | "card">("cash");
 
@@ -38,6 +40,7 @@
       line(place === null ? "By the deal" : `Prize for ${ordinal(place)}`, prize),
       line("Bounties", bountyWon),
       line("Side prizes", sidePrizes),
+      line("Paid with a ticket", -ticketValue),
       line("Already paid out", -paidOut),
       line(unpaid > 0 ? "Bought and not paid for" : "Given back", -unpaid),
       { label: isPayOut ? "We owe" : "They owe", value: tournament.money(Math.abs(tab)), isTotal: true },

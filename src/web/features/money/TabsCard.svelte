@@ -35,6 +35,7 @@
     },
     figure("Prize", (row) => row.prize + row.sidePrizes),
     figure("Bounties", (row) => row.bountyWon),
+    ...(untrack(() => tournament.view.format.satellite) ? [figure("Ticket", (row) => row.ticketValue)] : []),
     figure("Paid", (row) => row.paidOut),
     { label: "Balance", value: (row) => row.tab, isFigure: true },
   ];
@@ -63,7 +64,7 @@
       >
         {#snippet cell(row, column, text)}
           {#if column.label !== "Balance"}{text}
-          {:else if row.tab === 0}<Badge>Settled</Badge>
+          {:else if row.tab === 0}<Badge>{row.ticketValue > 0 ? "Ticket" : "Settled"}</Badge>
           {:else}<Badge tone={row.tab > 0 ? "success" : "warning"}>
               {row.tab > 0 ? "Pay" : "Owes"}
               {tournament.money(Math.abs(row.tab))}

@@ -1,15 +1,12 @@
 import type { OpenTournament } from "#web/features/tournament/index.ts";
 import { api } from "#web/platform/index.ts";
 import { toast } from "#web/ui/index.ts";
+import { isFieldOpen } from "./field.ts";
 
-export function canPublish({ canRun, isPlaying, view }: OpenTournament): boolean {
+export function canPublish(tournament: OpenTournament): boolean {
+  const { canRun, isPlaying, view } = tournament;
   return (
-    canRun &&
-    isPlaying &&
-    !view.arePayoutsPublished &&
-    !view.registration.isOpen &&
-    !view.rebuys.isOpen &&
-    view.payouts.length > 0
+    canRun && isPlaying && !view.arePayoutsPublished && !isFieldOpen(tournament) && view.payouts.length > 0
   );
 }
 

@@ -1,19 +1,32 @@
 <script lang="ts">
   import { sumOf } from "#domain/lists.ts";
   import type { Currency } from "#domain/money/currency.ts";
-  import { tiersOf } from "#domain/payouts/ladder.ts";
+  import { tiersOf, type Tier } from "#domain/payouts/ladder.ts";
   import { counted, ordinal } from "#domain/words.ts";
   import { formatMoney } from "#web/platform/index.ts";
   import { Facts } from "#web/ui/index.ts";
 
-  let { amounts, currency }: { amounts: readonly number[]; currency: Currency } = $props();
+  interface Props {
+    amounts: readonly number[];
+    currency: Currency;
+    /** What the format calls these places, such as "Semi-finals". */
+    noteOf?: (tier: Tier) => string | undefined;
+  }
+
+  let { amounts, currency, noteOf }: Props = $props();
+
+  function labelOf(tier: Tier): string {
+    const places =
+      tier.from === tier.to ? ordinal(tier.from) : `${ordinal(tier.from)} to ${ordinal(tier.to)}`;
+    return [places, noteOf?.(tier)].filter(Boolean).join(" · ");
+  }
 </script>
 
 <Facts
   rows={[
-    ...tiersOf(amounts).map(({ from, to, amount }) => ({
-      label: from === to ? ordinal(from) : `${ordinal(from)} to ${ordinal(to)}`,
-      value: formatMoney(amount, currency),
+    ...tiersOf(amounts).map((tier) => ({
+      label: labelOf(tier),
+      value: formatMoney(tier.amount, currency),
     })),
     {
       label: `${counted(amounts.length, "place")} paid`,

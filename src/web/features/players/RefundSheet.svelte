@@ -28,7 +28,7 @@
     // What was never paid is not handed back.
     const amount = sumOf(
       goingBack.filter((each) => (each.tender === "owes" ? "owes" : (tender ?? each.tender)) === by),
-      ({ price }) => price.amount,
+      ({ price, ticketValue }) => price.amount - ticketValue,
     );
     return amount > 0 && { label, value: tournament.money(amount), isTotal: by !== "owes" };
   }
@@ -60,6 +60,10 @@
     />
     <Facts
       rows={[
+        sale.ticketValue > 0 && {
+          label: "Their ticket is good again",
+          value: tournament.money(sale.ticketValue),
+        },
         line("Credited to their tab", "owes"),
         line("Back to their card", "card"),
         line("Hand back in cash", "cash"),

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import type { ReceiptView } from "#contract/receipts.ts";
   import type { SaleView } from "#contract/sales.ts";
-  import { tenderLabels } from "#web/features/desk/index.ts";
+  import { paidWith } from "#web/features/desk/index.ts";
   import { receiptKinds, ReceiptSheet } from "#web/features/receipts/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { api, formatTime } from "#web/platform/index.ts";
@@ -28,7 +28,7 @@
     const receipt = receiptOf(sale);
     return [
       receipt && formatTime(receipt.at, tournament.view.timeZone),
-      tenderLabels[sale.tender],
+      paidWith(tournament, sale),
       sale.amendedBy && "Amended",
       sale.isOverride && "Override",
     ]

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Receipt from "@lucide/svelte/icons/receipt";
-  import type { ReceiptView } from "#contract/receipts.ts";
+  import { hasTender, type ReceiptView } from "#contract/receipts.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { api, formatTime, pagedResource } from "#web/platform/index.ts";
   import { Card, DataTable, Empty, Loaded, LoadMore, sheets, type Column } from "#web/ui/index.ts";
@@ -17,7 +17,7 @@
   const columns: Column<ReceiptView>[] = [
     { label: "Player", value: (row) => row.playerName },
     { label: "For", value: (row) => receiptKinds[row.kind] },
-    { label: "Tender", value: (row) => tenders[row.tender], isWideOnly: true },
+    { label: "Tender", value: (row) => (hasTender(row) ? tenders[row.tender] : "Ticket"), isWideOnly: true },
     {
       label: "Time",
       value: (row) => row.at,

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import type { SaleView } from "#contract/sales.ts";
   import { fold } from "#domain/words.ts";
-  import { tenderLabels } from "#web/features/desk/index.ts";
+  import { paidWith } from "#web/features/desk/index.ts";
   import { RefundSheet } from "#web/features/players/index.ts";
   import { receiptKinds } from "#web/features/receipts/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
@@ -50,7 +50,7 @@
     {#each found.slice(0, shown) as sale (sale.id)}
       <ListRow
         title={sale.name}
-        detail="{receiptKinds[sale.kind]} · {tenderLabels[sale.tender]}"
+        detail="{receiptKinds[sale.kind]} · {paidWith(tournament, sale)}"
         onclick={() => choose(sale)}
       >
         <span class="tabular">{tournament.money(sale.price.amount)}</span>

@@ -1,1 +1,2 @@
 export { default as SatellitePanel } from "./SatellitePanel.svelte";
+export { default as TicketsPage } from "./TicketsPage.svelte";

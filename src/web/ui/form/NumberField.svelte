@@ -1,7 +1,7 @@
 <script lang="ts" generics="Value extends number | null">
   import type { Currency } from "#domain/money/currency.ts";
   import { readAmount, writeAmount } from "#domain/money/typed-amount.ts";
-  import { currencySymbol, venue } from "#web/platform/index.ts";
+  import { currencySymbol, formatNumber, venue } from "#web/platform/index.ts";
   import Field, { type FieldProps } from "./Field.svelte";
 
   interface Props extends FieldProps {
@@ -16,6 +16,8 @@
     /** Also reads "25k" and "1.2m". */
     isChips?: boolean;
     isFirst?: boolean;
+    /** The screen has keys for it, so a phone's stay down, and the figure is shown in thousands. */
+    hasOwnKeypad?: boolean;
     disabled?: boolean;
   }
 
@@ -27,6 +29,7 @@
     whenEmpty,
     isChips,
     isFirst,
+    hasOwnKeypad,
     disabled,
     ...field
   }: Props = $props();
@@ -36,6 +39,9 @@
   /** What is being typed, and the value that went with it: a value set from outside replaces the text. */
   let typed = $state.raw<{ text: string; value: Value; fault?: string }>();
   const own = $derived(typed?.value === value ? typed : undefined);
+
+  const written = (amount: number): string =>
+    hasOwnKeypad ? formatNumber(amount) : writeAmount(amount, exponent, venue.current.locale);
 
   function read(text: string): void {
     const [, digits, scale] = (isChips ? /^(.*\d)\s*([km])\s*$/i.exec(text) : null) ?? [];
@@ -55,15 +61,13 @@
       <input
         {...control}
         {disabled}
-        inputmode={exponent > 0 ? "decimal" : "numeric"}
+        inputmode={hasOwnKeypad ? "none" : exponent > 0 ? "decimal" : "numeric"}
         autocomplete="off"
         placeholder={whenEmpty}
         data-autofocus={isFirst || undefined}
         style:padding-right={suffix && `calc(${suffix.length}ch + 20px)`}
         onfocus={(event) => event.currentTarget.select()}
-        bind:value={
-          () => own?.text ?? (value === null ? "" : writeAmount(value, exponent, venue.current.locale)), read
-        }
+        bind:value={() => own?.text ?? (value === null ? "" : written(value)), read}
       />
       {#if suffix}<span class="muted small" aria-hidden="true">{suffix}</span>{/if}
     </div>

@@ -46,6 +46,14 @@
 />
 <div class="sections">
   <Card title="Across the desk"><TakingsTable {sums} /></Card>
+  {#if sums.tickets.issued + sums.tickets.taken > 0}
+    <Card title="Tickets">
+      <Facts
+        rows={[row("Given as prizes", sums.tickets.issued), row("Taken for buy-ins", sums.tickets.taken)]}
+      />
+      <p class="muted small">They count in the prizes and sales, but are in no drawer.</p>
+    </Card>
+  {/if}
   {#if sums.drawers.length > 0}<Card title="Drawers"><DrawerCounts {sums} /></Card>{/if}
   {#if sums.tournaments.length > 0}
     <Card title="Money in">
