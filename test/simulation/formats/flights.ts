@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { isDecided } from "#domain/tournament/entries/registration.ts";
 import { formatSummary } from "#domain/tournament/formats/summary.ts";
 import { sum } from "../night.ts";
 import { randomBusts } from "../slices/entries.ts";
@@ -74,7 +75,7 @@ export function windDown(night) {
   const { tournament, nowMs, dice, players } = night;
   const { state, isFlight } = today(night);
   const [waiting] = night.withStatus("alternate");
-  if (tournament.isReopened || tournament.deal?.finishingOrder) return undefined;
+  if (isDecided(tournament, nowMs)) return undefined;
   if (state === "registration") {
     if (tournament.days.length === 1) return undefined;
     const isShort = night.withStatus("active").length < tournament.settings.minPlayers;
