@@ -3,6 +3,7 @@ import { NAME_CHOICES } from "#domain/players/public-name.ts";
 import { line, nameSchema } from "#domain/validation.ts";
 import { amountSchema, currencySchema, instantSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
+import { ownReservationSchema } from "./lobby.ts";
 import { playedSchema } from "./profiles.ts";
 import { receiptSchema } from "./receipts.ts";
 import { publicWorkingSchema } from "./spectators.ts";
@@ -51,6 +52,9 @@ const meSchema = z
       revision: z.string().describe("Fetch this again when the topic's differs."),
     }),
     tournaments: z.array(standingSchema).describe("Unfinished, or finished in the last twelve hours."),
+    reservations: z
+      .array(ownReservationSchema)
+      .describe("Held or waiting, or ended by the venue for a night still to come. The soonest first."),
     record: z.object({
       played: z.int(),
       wins: z.int(),

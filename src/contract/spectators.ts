@@ -2,6 +2,7 @@ import { z } from "zod";
 import { levelSchema } from "#domain/structures/levels.ts";
 import { amountSchema, instantSchema, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
+import { offerShape } from "./lobby.ts";
 import { publicSchema } from "./tournaments.ts";
 
 // Anyone on the Wi-Fi can read these. They hold no id of a player, which could tie a hidden name to a shown one.
@@ -64,7 +65,7 @@ const lobbyItemSchema = publicSchema
     guarantee: true,
   })
   .extend({
-    gameType: z.string(),
+    ...offerShape,
     level: levelSchema.describe("In play, or the one that play begins with or returns to."),
   })
   .meta({ id: "LobbyItem" });

@@ -8,6 +8,7 @@ import { addExportRoutes } from "./features/exports/index.ts";
 import { addHistoryRoutes, createDrafts, openHouse } from "./features/history-imports/index.ts";
 import { createImports } from "./features/imports/index.ts";
 import { createLeagues } from "./features/leagues/index.ts";
+import { createLobby } from "./features/lobby/index.ts";
 import { createMedia } from "./features/media/index.ts";
 import { createOperators } from "./features/operators/index.ts";
 import { addPlanningRoutes } from "./features/planning/index.ts";
@@ -89,6 +90,15 @@ async function wire(
   });
   const house = openHouse(platform, players);
   const leagues = createLeagues({ ...house, ...house.leagues, venue, operators, tournaments });
+  const lobby = createLobby({
+    ...platform,
+    venue,
+    players,
+    templates,
+    room,
+    tournaments,
+    nudge: portal.nudge,
+  });
   const drafts = createDrafts(house, venue, workerFile);
   const branding = createBranding(platform, media);
   const screens = createScreens(platform, branding, tournaments);
@@ -104,10 +114,10 @@ async function wire(
   const router = createRouter(app, db, platform.changes, operators.gate, portal.gate);
   addSystemRoutes(router, platform, release, () => app.swagger());
   operators.addRoutes(router, sockets.recheckSessions);
-  for (const feature of [venue, tournaments, receipts, tools, branding, screens, leagues, drafts])
+  for (const feature of [venue, tournaments, receipts, tools, branding, screens, leagues, lobby, drafts])
     feature.addRoutes(router);
   players.addRoutes(router, tournaments);
-  portal.addRoutes(router, tournaments, receipts);
+  portal.addRoutes(router, tournaments, receipts, lobby.reservationsOf);
   imports.addRoutes(router);
   templates.addRoutes(router, tournaments);
   room.addRoutes(router, tournaments);
@@ -120,6 +130,7 @@ async function wire(
     venue,
     players,
     tournaments,
+    lobby,
     lanUrl: () => lanUrl(app.server.address() as AddressInfo),
   });
   addHistoryRoutes(router, house, tournaments, operators);
@@ -133,6 +144,7 @@ async function wire(
     keepTime();
     screens.pulse();
     leagues.pulse();
+    lobby.pulse();
   }
   const pulseTimer = setInterval(pulse, PULSE_MS);
   return {

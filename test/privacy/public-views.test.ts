@@ -58,6 +58,19 @@ async function markedNight() {
   const entries = [];
   for (const player of players) entries.push(await post("entries", { playerId: player.id }));
 
+  const { templateId } = await api.call("GET /tournaments/{id}", { id });
+  const plan = {
+    name: "Sunday",
+    templateId,
+    firstDate: "2026-03-08",
+    time: "15:00",
+    settings: { maxPlayers: 2 },
+  };
+  await api.call("POST /event-plans", { body: plan });
+  const eventId = (await api.all("GET /events")).at(-1).id;
+  for (const { id: playerId } of players)
+    await api.call("PUT /events/{id}/reservations/{playerId}", { id: eventId, playerId, body: {} });
+
   const reason = "Zzqreason";
   await api.call("POST /seasons/{id}/adjustments", {
     id: seasonId,
@@ -65,7 +78,7 @@ async function markedNight() {
   });
 
   const stranger = strangerAt(url, {
-    ids: [id, key, logo.id, photo.id, players[0].id, entries[0].id, seasonId, "1"],
+    ids: [id, eventId, key, logo.id, photo.id, players[0].id, entries[0].id, seasonId, "1"],
     guesses: [MARK, "Zzqhilda Zzqhidden", "Shona Zz", "Zzqfreddy", contacts(0).email, PHONE],
     bodies: {
       "POST /screens/reports": { key, health },
@@ -98,7 +111,13 @@ test("no public route or topic gives away a contact, an unchosen name or an id, 
     for (const sign of [...SHOWN, ...signs]) expect(all.match(sign), `${sign} ${stage}`).not.toBeNull();
   }
 
-  await check("before the start", '"state":"idle"', '"alternates":1');
+  await check(
+    "before the start",
+    '"state":"idle"',
+    '"alternates":1',
+    '"reserved":2,"waiting":5',
+    "SUMMARY:Sunday",
+  );
 
   await post("start");
   pass(1000);

@@ -4,7 +4,7 @@ import { chooseTurn } from "./rotation.ts";
 
 const slide = (view, seconds = 10, when = "always") => ({ view, seconds, when });
 const brief = (slides, lock = null, override = null) => ({ settings: { slides, lock }, override });
-const NOTHING_ON = { play: undefined, lobby: [], standings: [] };
+const NOTHING_ON = { play: undefined, lobby: [], dates: [], standings: [], wallMs: 0 };
 
 function night({
   isOnBreak = false,
@@ -64,6 +64,9 @@ test.each([
 
 test.each([
   ["welcome", NOTHING_ON],
+  ["lobby welcome upcoming", { dates: [{ phase: "scheduled", startsAt: "1970-01-01T17:00:00Z" }] }],
+  ["welcome upcoming", { dates: [{ phase: "scheduled", startsAt: "1970-01-02T17:00:00Z" }] }],
+  ["welcome", { dates: [{ phase: "cancelled", startsAt: "1970-01-01T17:00:00Z" }] }],
   ["lobby welcome standings upcoming", { lobby: [{ phase: "registration" }], standings: [{ rows: [{}] }] }],
   ["clock schedule welcome", night({ phase: "registration", entries: 0, prizePool: 0 })],
   ["clock rankings seating schedule prizes welcome", night()],
@@ -75,6 +78,8 @@ test.each([
   ["clock rankings prizes welcome", night({ phase: "completed", finalTable: {} })],
 ])("the slides with something to show are: %s", (expected, facts) => {
   const slides = brief(SCREEN_VIEWS.map((view) => slide(view, 5)));
-  const shown = SCREEN_VIEWS.map((_, index) => chooseTurn(slides, facts, index * 5000, 0).view);
+  const shown = SCREEN_VIEWS.map(
+    (_, index) => chooseTurn(slides, { ...NOTHING_ON, ...facts }, index * 5000, 0).view,
+  );
   expect([...new Set(shown)].join(" ")).toBe(expected);
 });

@@ -1,4 +1,6 @@
+import { isComing, isTonight } from "#client/offers.ts";
 import type { Moment } from "#client/moment.ts";
+import type { EventView } from "#contract/lobby.ts";
 import type { Brief } from "#contract/screens.ts";
 import type { LobbyItem, PublicPlayers, PublicStandings } from "#contract/spectators.ts";
 import type { PublicTournament } from "#contract/tournaments.ts";
@@ -14,7 +16,10 @@ export interface Play {
 export interface Facts {
   play: Play | undefined;
   lobby: readonly LobbyItem[];
+  /** Planned, and not tournaments yet. */
+  dates: readonly EventView[];
   standings: readonly PublicStandings[];
+  wallMs: number;
 }
 
 export interface Turn {
@@ -47,10 +52,10 @@ function holds(condition: Condition, { play }: Facts): boolean {
   return answers[condition];
 }
 
-function hasContent(view: ScreenView, { play, lobby, standings }: Facts): boolean {
+function hasContent(view: ScreenView, { play, lobby, dates, standings, wallMs }: Facts): boolean {
   if (view === "welcome") return true;
-  if (view === "lobby") return lobby.length > 0;
-  if (view === "upcoming") return lobby.some(({ phase }) => phase === "registration");
+  if (view === "lobby") return lobby.length > 0 || dates.some((date) => isTonight(date, wallMs));
+  if (view === "upcoming") return [...lobby, ...dates].some(isComing);
   if (view === "standings") return standings.some(({ rows }) => rows.length > 0);
   if (!play) return false;
   const { tournament, players } = play;

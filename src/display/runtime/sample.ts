@@ -94,19 +94,25 @@ export function withSample(live: Live, venue: VenueView, view: ScreenView, isOnB
   const breakClock = { ...inPlay.clock, level: 8, position: 9, remainingMs: 9 * MINUTE_MS };
   const tournament = isOnBreak ? { ...inPlay, isOnBreak, clock: breakClock } : inPlay;
   const schedule: ScheduleView = { gameType: GAME, levels, denominations: [] };
-  const playing: LobbyItem = { ...tournament, gameType: GAME, level: levels[6] as LevelView };
+  const playing: LobbyItem = {
+    ...tournament,
+    ...{ gameType: GAME, format: "regular", bountyKind: "none", level: levels[6] as LevelView },
+    seats: { max: null, left: null, reserved: 0, waiting: 0 },
+  };
   const coming: LobbyItem = {
     ...playing,
     ...{ id: "next", name: "Saturday Turbo", phase: "registration", level: levels[0] as LevelView },
     startsAt: new Date((Math.floor(live.wallNowMs() / 3_600_000) + 24) * 3_600_000).toISOString(),
     clock: { ...playing.clock, state: "idle", level: 1, position: 0, elapsedMs: 0 },
     registration: { isOpen: true, closesAtElapsedMs: null },
+    seats: { max: 27, left: 9, reserved: 18, waiting: 0 },
   };
   const stores: Record<string, Store<unknown> | undefined> = {
     [`tournaments/${SAMPLE_ID}`]: createStore(tournament),
     [`tournaments/${SAMPLE_ID}/schedule`]: createStore(schedule),
     [`tournaments/${SAMPLE_ID}/players`]: createStore(playersFor(view)),
     lobby: createStore({ items: [playing, coming] }),
+    "lobby/dates": createStore({ items: [] }),
   };
   const sampled: Live["view"] = (topic, params) =>
     (stores[fill(topic, params)] ?? live.view(topic, params)) as never;

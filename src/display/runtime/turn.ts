@@ -26,14 +26,22 @@ export function useTurn(live: Live, brief: Brief, id: string | undefined): Turn 
   const tournament = useWanted(id ? live.view("tournaments/{id}", { id }) : undefined);
   const schedule = useWanted(id ? live.view("tournaments/{id}/schedule", { id }) : undefined);
   const players = useWanted(id ? live.view("tournaments/{id}/players", { id }) : undefined);
-  const lobby = useWanted(hasSlide("lobby") || hasSlide("upcoming") ? live.view("lobby") : undefined);
+  const hasLobby = hasSlide("lobby") || hasSlide("upcoming");
+  const lobby = useWanted(hasLobby ? live.view("lobby") : undefined);
+  const dates = useWanted(hasLobby ? live.view("lobby/dates") : undefined);
   const standings = useWanted(hasSlide("standings") ? live.view("standings") : undefined);
 
   const nowMs = live.serverNowMs();
   const play = tournament &&
     schedule &&
     players && { tournament, players, moment: readMoment(tournament, schedule.levels, nowMs) };
-  const facts = { play, lobby: lobby?.items ?? [], standings: standings?.items ?? [] };
+  const facts = {
+    play,
+    lobby: lobby?.items ?? [],
+    dates: dates?.items ?? [],
+    standings: standings?.items ?? [],
+    wallMs: live.wallNowMs(),
+  };
   const turn = chooseTurn(brief, facts, nowMs, live.wallNowMs());
   useRedrawAt(nowMs + Math.min(turn.leftMs, steadyForMs(play?.moment), LONGEST_WAIT_MS), live.serverNowMs);
   return turn;

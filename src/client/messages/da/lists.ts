@@ -38,6 +38,20 @@ export const lists: typeof english = {
   takeYourSeat: "Tag dine chips med til din nye plads",
   scan: "Følg med på mobilen",
 
+  formats: {
+    regular: "",
+    sitAndGo: "Sit-and-go",
+    headsUp: "Heads-up",
+    shootout: "Shootout",
+    satellite: "Satellit",
+    multiFlight: "Flere startdage",
+  },
+  bounties: { none: "", fixed: "Bounty", progressive: "Progressiv bounty", mystery: "Mystery bounty" },
+  seatsLeft: (count) => (count === 1 ? "1 ledig plads" : `${count} ledige pladser`),
+  full: (waiting) => (waiting > 0 ? `Fuldt, ${waiting} venter` : "Fuldt"),
+  reserved: (count) => `${count} reserveret`,
+  reserveOnPhone: "Reservér på din telefon",
+
   noPlayers: "Ingen spillere endnu",
   noSeats: "Ingen har fået plads endnu",
   noNames: "Turneringen spilles uden navne",

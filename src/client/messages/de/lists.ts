@@ -38,6 +38,20 @@ export const lists: typeof english = {
   takeYourSeat: "Bitte mit den Chips zum neuen Platz gehen",
   scan: "Live auf dem Handy",
 
+  formats: {
+    regular: "",
+    sitAndGo: "Sit-and-go",
+    headsUp: "Heads-up",
+    shootout: "Shootout",
+    satellite: "Satellite",
+    multiFlight: "Mehrere Starttage",
+  },
+  bounties: { none: "", fixed: "Bounty", progressive: "Progressive Bounty", mystery: "Mystery Bounty" },
+  seatsLeft: (count) => (count === 1 ? "1 Platz frei" : `${count} Plätze frei`),
+  full: (waiting) => (waiting > 0 ? `Ausgebucht, Warteliste: ${waiting}` : "Ausgebucht"),
+  reserved: (count) => `${count} reserviert`,
+  reserveOnPhone: "Am Handy reservieren",
+
   noPlayers: "Noch keine Spieler",
   noSeats: "Noch keine Plätze vergeben",
   noNames: "Dieses Turnier führt keine Namen",

@@ -36,6 +36,20 @@ export const lists = {
   takeYourSeat: "Please take your chips to your new seat",
   scan: "Follow on your phone",
 
+  formats: {
+    regular: "",
+    sitAndGo: "Sit-and-go",
+    headsUp: "Heads-up",
+    shootout: "Shootout",
+    satellite: "Satellite",
+    multiFlight: "Multi-flight",
+  },
+  bounties: { none: "", fixed: "Bounty", progressive: "Progressive bounty", mystery: "Mystery bounty" },
+  seatsLeft: (count: number) => (count === 1 ? "1 seat left" : `${count} seats left`),
+  full: (waiting: number) => (waiting > 0 ? `Full, ${waiting} waiting` : "Full"),
+  reserved: (count: number) => `${count} reserved`,
+  reserveOnPhone: "Reserve on your phone",
+
   noPlayers: "No players yet",
   noSeats: "No one is seated yet",
   noNames: "This tournament keeps no names",

@@ -38,6 +38,20 @@ export const lists: typeof english = {
   takeYourSeat: "Lleva tus fichas a tu nuevo asiento",
   scan: "Síguelo en tu móvil",
 
+  formats: {
+    regular: "",
+    sitAndGo: "Sit-and-go",
+    headsUp: "Heads-up",
+    shootout: "Shootout",
+    satellite: "Satélite",
+    multiFlight: "Varios días 1",
+  },
+  bounties: { none: "", fixed: "Bounty", progressive: "Bounty progresivo", mystery: "Mystery bounty" },
+  seatsLeft: (count) => (count === 1 ? "Queda 1 plaza" : `Quedan ${count} plazas`),
+  full: (waiting) => (waiting > 0 ? `Completo, ${waiting} en espera` : "Completo"),
+  reserved: (count) => (count === 1 ? "1 reserva" : `${count} reservas`),
+  reserveOnPhone: "Reserva desde tu móvil",
+
   noPlayers: "Aún no hay jugadores",
   noSeats: "Aún no hay nadie sentado",
   noNames: "Este torneo no registra nombres",

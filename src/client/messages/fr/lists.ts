@@ -38,6 +38,20 @@ export const lists: typeof english = {
   takeYourSeat: "Rejoignez votre nouveau siège avec vos jetons",
   scan: "Suivez sur votre mobile",
 
+  formats: {
+    regular: "",
+    sitAndGo: "Sit-and-go",
+    headsUp: "Heads-up",
+    shootout: "Shootout",
+    satellite: "Satellite",
+    multiFlight: "Plusieurs jours 1",
+  },
+  bounties: { none: "", fixed: "Bounty", progressive: "Bounty progressif", mystery: "Mystery bounty" },
+  seatsLeft: (count) => (count === 1 ? "1 place libre" : `${count} places libres`),
+  full: (waiting) => (waiting > 0 ? `Complet, ${waiting} en attente` : "Complet"),
+  reserved: (count) => (count === 1 ? "1 réservation" : `${count} réservations`),
+  reserveOnPhone: "Réservez sur votre téléphone",
+
   noPlayers: "Pas encore de joueurs",
   noSeats: "Personne n’est encore placé",
   noNames: "Ce tournoi se joue sans noms",

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { joined } from "#client/messages/joined.ts";
-import type { LobbyItem } from "#contract/spectators.ts";
+import { isComing, kindOf, offersOf, seatsOf, type Offer } from "#client/offers.ts";
 import { useStore } from "../../hooks.ts";
 import { Fit } from "../../parts/fit.tsx";
 import type { Backdrop } from "../scene.ts";
@@ -12,10 +12,11 @@ import { Awaited, Empty, Sheet } from "./sheet.tsx";
 // prettier-ignore
 const SHAPES: Shapes = { landscape: [[1, 3, 0.72], [1, 5, 0.56]], portrait: [[1, 4, 0.6]] };
 
-function Event({ item, scene }: { item: LobbyItem; scene: Backdrop }): VNode {
+function Event({ item, scene }: { item: Offer; scene: Backdrop }): VNode {
   const { messages, formats, wallMs } = scene;
-  const { startsAt, buyIn, guarantee, gameType } = item;
+  const { startsAt, buyIn, guarantee } = item;
   const money = useMoney(item, scene);
+  const [seats, kind] = [seatsOf(item, messages), kindOf(item, messages)];
   const startMs = startsAt ? Date.parse(startsAt) : 0;
   const isAhead = startMs > wallMs;
   return (
@@ -26,7 +27,12 @@ function Event({ item, scene }: { item: LobbyItem; scene: Backdrop }): VNode {
       </div>
       <div class="event-what">
         <Fit class="event-main" text={item.name} isName />
-        <Fit class="small" text={joined(gameType, messages.chips(formats.number(buyIn.chips)))} isName />
+        <Fit
+          class="small"
+          text={joined(seats, kind, messages.chips(formats.number(buyIn.chips)))}
+          short={joined(seats, kind)}
+          isName
+        />
       </div>
       <div class="event-price">
         <Fit class="event-main" text={buyIn.amount > 0 ? money(buyIn.amount) : messages.freeroll} />
@@ -48,12 +54,13 @@ function Event({ item, scene }: { item: LobbyItem; scene: Backdrop }): VNode {
 export function Upcoming(backdrop: Backdrop): VNode {
   const { lists } = backdrop.messages;
   const lobby = useStore(backdrop.live.view("lobby"));
-  const items = (lobby?.items ?? []).filter(({ phase }) => phase === "registration");
+  const dates = useStore(backdrop.live.view("lobby/dates"));
+  const items = offersOf(lobby?.items ?? [], dates?.items ?? []).filter(isComing);
   const shape = shapeFor(items.length, SHAPES);
   const page = pageAt(items, shape.perPage, backdrop);
   return (
     <Sheet scene={backdrop} heading={lists.upcoming} page={page} isGeneral>
-      {!lobby ? (
+      {!lobby || !dates ? (
         <Awaited {...backdrop} />
       ) : items.length === 0 ? (
         <Empty text={lists.noEvents} help={lists.askAtDesk} />

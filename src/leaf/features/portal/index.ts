@@ -1,3 +1,4 @@
+import type { OwnReservation } from "#contract/lobby.ts";
 import type { PhoneGate } from "#leaf/platform/access.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
@@ -13,7 +14,12 @@ import { createPhones } from "./phones.ts";
 /** What a player can see and do on their own phone, once they have claimed their profile. */
 export interface Portal extends Recipients {
   gate: PhoneGate;
-  addRoutes: (router: Router, tournaments: Tournaments, receipts: Receipts) => void;
+  addRoutes: (
+    router: Router,
+    tournaments: Tournaments,
+    receipts: Receipts,
+    reservationsOf: (playerId: string) => OwnReservation[],
+  ) => void;
 }
 
 export function createPortal(platform: Platform, players: Players): Portal {
@@ -26,12 +32,13 @@ export function createPortal(platform: Platform, players: Players): Portal {
     gate: phones.byToken,
     unusedPinOf: claims.unusedPinOf,
     nudge: nudges.nudge,
-    addRoutes(router, tournaments, receipts) {
+    addRoutes(router, tournaments, receipts, reservationsOf) {
       claims.addRoutes(router);
       addOwnRoutes(router, platform, {
         players,
         receipts,
         nudges,
+        reservationsOf,
         nightOf: followNights(platform, tournaments, nudges),
       });
     },

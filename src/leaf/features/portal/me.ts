@@ -1,3 +1,4 @@
+import type { OwnReservation } from "#contract/lobby.ts";
 import type { OwnProfile, OwnReceipt, OwnStanding } from "#contract/portal.ts";
 import type { ReceiptView } from "#contract/receipts.ts";
 import { sumOf } from "#domain/lists.ts";
@@ -23,6 +24,7 @@ interface Sources {
   receipts: Receipts;
   nudges: Nudges;
   nightOf: (playerIds: string[]) => OwnStanding[];
+  reservationsOf: (playerId: string) => OwnReservation[];
 }
 
 function ownReceipt(receipt: ReceiptView): OwnReceipt {
@@ -38,7 +40,7 @@ function ownReceipt(receipt: ReceiptView): OwnReceipt {
 export function addOwnRoutes(
   router: Router,
   { db, changes, machine }: Platform,
-  { players, receipts, nudges, nightOf }: Sources,
+  { players, receipts, nudges, nightOf, reservationsOf }: Sources,
 ): void {
   const nameChanges = new Map<string, number[]>();
 
@@ -62,6 +64,7 @@ export function addOwnRoutes(
       ...{ name, shortName: shortName(name), nickname, nameChoice, publicName },
       nudge: { key: phone.nudgeKey, revision: nudges.revisionOf(phone) },
       tournaments,
+      reservations: reservationsOf(phone.playerId),
       record: { played, wins, cashes, bestPlace, knockouts, points },
     };
   }

@@ -2,6 +2,7 @@ import { fold } from "#domain/words.ts";
 import { pageOfList, type Page, type PageQuery } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
+import type { Lobby } from "../lobby/index.ts";
 import type { Players } from "../players/index.ts";
 import type { Tournaments } from "../tournaments/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
@@ -12,6 +13,14 @@ import { shareLists } from "./shared-lists.ts";
 
 const MOVES_SENT = 12;
 
+interface Sources {
+  venue: VenueProfile;
+  players: Players;
+  tournaments: Tournaments;
+  lobby: Lobby;
+  lanUrl: () => string;
+}
+
 function pageWithTotal<Row>(rows: readonly Row[], query: PageQuery): Page<Row> & { total: number } {
   return { ...pageOfList(rows, query, (row) => row), total: rows.length };
 }
@@ -20,12 +29,7 @@ function pageWithTotal<Row>(rows: readonly Row[], query: PageQuery): Page<Row> &
 export function addSpectatorRoutes(
   router: Router,
   platform: Platform,
-  {
-    venue,
-    players,
-    tournaments,
-    lanUrl,
-  }: { venue: VenueProfile; players: Players; tournaments: Tournaments; lanUrl: () => string },
+  { venue, players, tournaments, lobby, lanUrl }: Sources,
 ): void {
   const { topics, time } = platform;
   const shared = shareLists(platform, players);
@@ -40,7 +44,7 @@ export function addSpectatorRoutes(
       finalTable: finalTable(),
     };
   });
-  topics.define("lobby", () => ({ items: lobbyOf(tournaments.unfinished(), time.nowMs()) }));
+  topics.define("lobby", () => ({ items: lobbyOf(tournaments.unfinished(), time.nowMs(), lobby.seats()) }));
 
   router.answer("GET /tournaments/{id}/public/seats", ({ params, query }) => {
     const seats = listsOf(params.id)[query.order === "name" ? "seatsByName" : "seatsByTable"]();

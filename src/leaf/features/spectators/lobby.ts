@@ -1,4 +1,5 @@
 import type { DeepReadonly } from "#contract/declare.ts";
+import type { Seats } from "#contract/lobby.ts";
 import type { LobbyItem } from "#contract/spectators.ts";
 import { levelAt, playPosition } from "#domain/tournament/clock/arithmetic.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
@@ -12,7 +13,11 @@ function dueMs({ stage, settings }: Tournament): number {
   return settings.startsAt ? Date.parse(settings.startsAt) : 1;
 }
 
-export function lobbyOf(unfinished: readonly Tournament[], nowMs: number): DeepReadonly<LobbyItem>[] {
+export function lobbyOf(
+  unfinished: readonly Tournament[],
+  nowMs: number,
+  seatsOf: (tournament: Tournament) => Seats,
+): DeepReadonly<LobbyItem>[] {
   return unfinished
     .filter(({ isReopened }) => !isReopened)
     .sort((a, b) => dueMs(a) - dueMs(b))
@@ -21,10 +26,11 @@ export function lobbyOf(unfinished: readonly Tournament[], nowMs: number): DeepR
       const view = publicView(tournament, nowMs, () => null);
       const { id, name, phase, isOnBreak, clock, startsAt, currency, buyIn, registration } = view;
       const { entries, remaining, alternates, prizePool, guarantee } = view;
-      const { levels, gameType } = tournament.settings;
+      const { levels, gameType, format, bounty } = tournament.settings;
       return {
         ...{ id, name, phase, isOnBreak, clock, startsAt, currency, buyIn, registration },
         ...{ entries, remaining, alternates, prizePool, guarantee, gameType },
+        ...{ format: format.kind, bountyKind: bounty.kind, seats: seatsOf(tournament) },
         level: levelAt(levels, playPosition(levels, clock.position)),
       };
     });

@@ -2,6 +2,7 @@ import blueprints from "./blueprints.sql?raw";
 import drawers from "./drawers.sql?raw";
 import history from "./history.sql?raw";
 import leagues from "./leagues.sql?raw";
+import lobby from "./lobby.sql?raw";
 import media from "./media.sql?raw";
 import planning from "./planning.sql?raw";
 import platform from "./platform.sql?raw";
@@ -30,4 +31,5 @@ export const firstFormat = [
   screens,
   leagues,
   history,
+  lobby,
 ].join("\n");

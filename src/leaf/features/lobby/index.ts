@@ -1,0 +1,58 @@
+import type { OwnReservation, Seats } from "#contract/lobby.ts";
+import type { Tournament } from "#domain/tournament/state.ts";
+import type { Router } from "#leaf/platform/http/router.ts";
+import { createBookings } from "./bookings.ts";
+import type { Dependencies } from "./dependencies.ts";
+import { createEvents } from "./events.ts";
+import { followCalendar, followPlayers, followTournaments } from "./following.ts";
+import { ownReservations } from "./own.ts";
+import { createPlans } from "./plans.ts";
+import { createQueues } from "./queues.ts";
+import { addCalendarRoutes } from "./routes/calendar.ts";
+import { addEventRoutes } from "./routes/events.ts";
+import { addHouseRuleRoutes } from "./routes/house-rules.ts";
+import { addPlanRoutes } from "./routes/plans.ts";
+import { addPhoneRoutes, addReservationRoutes } from "./routes/reservations.ts";
+import { createViews } from "./views.ts";
+
+/** What is coming up, and who has asked for a seat. A plan has dates; a date that staff open becomes a tournament. */
+export interface Lobby {
+  /** Counts every queue once, and returns the way to read any tournament's seats. */
+  seats: () => (tournament: Tournament) => Seats;
+  reservationsOf: (playerId: string) => OwnReservation[];
+  pulse: () => void;
+  addRoutes: (router: Router) => void;
+}
+
+export function createLobby(dependencies: Dependencies): Lobby {
+  const events = createEvents(dependencies);
+  const queues = createQueues(dependencies, events);
+  const scope = {
+    ...{ ...dependencies, events, queues },
+    plans: createPlans(dependencies, queues),
+    bookings: createBookings(dependencies, events, queues),
+    views: createViews(dependencies, events),
+  };
+  followTournaments(scope);
+  followPlayers(scope);
+
+  return {
+    seats() {
+      const seatsOf = scope.views.seats();
+      return (tournament) => seatsOf(events.of(tournament), tournament);
+    },
+    reservationsOf: (playerId) => ownReservations(scope, playerId),
+    pulse: followCalendar(scope),
+    addRoutes(router) {
+      for (const add of [
+        addPlanRoutes,
+        addEventRoutes,
+        addReservationRoutes,
+        addPhoneRoutes,
+        addCalendarRoutes,
+        addHouseRuleRoutes,
+      ])
+        add(router, scope);
+    },
+  };
+}

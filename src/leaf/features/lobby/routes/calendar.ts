@@ -1,0 +1,27 @@
+import { refuse } from "#domain/refusal.ts";
+import type { Router } from "#leaf/platform/http/router.ts";
+import { calendarOf } from "../calendar.ts";
+import type { Scope } from "../scope.ts";
+
+/** A calendar drops what the feed no longer has, so last month stays. */
+const KEPT_MS = 30 * 24 * 3_600_000;
+const MOST_EVENTS = 1000;
+
+export function addCalendarRoutes(router: Router, { machine, venue, tournaments, events }: Scope): void {
+  router.download("GET /lobby/calendar.ics", () => {
+    const [wallMs, unfinished] = [machine.wallMs(), tournaments.unfinished().map(events.of)];
+    const all = new Map([...events.after(wallMs - KEPT_MS), ...unfinished].map((event) => [event.id, event]));
+    const nearestFirst = [...all.values()].sort(
+      (a, b) => Math.abs((a.startsAtMs ?? 0) - wallMs) - Math.abs((b.startsAtMs ?? 0) - wallMs),
+    );
+    const kept = nearestFirst.slice(0, MOST_EVENTS).sort((a, b) => (a.startsAtMs ?? 0) - (b.startsAtMs ?? 0));
+    return calendarOf(kept, venue.get(), true);
+  });
+
+  router.download("GET /events/{id}/calendar.ics", ({ params }) => {
+    const event = events.find(params.id);
+    const { name, startsAt } = event.listing;
+    if (startsAt === null) refuse("no_start_time", `${name} has no start time.`);
+    return { ...calendarOf([event], venue.get(), false), name: `${name}.ics` };
+  });
+}
