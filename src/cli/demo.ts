@@ -10,6 +10,7 @@ import { tidyDirectory } from "./demo/directory.ts";
 import { playHomeGame } from "./demo/home-game.ts";
 import { playLastWeek } from "./demo/last-week.ts";
 import { foundLeague } from "./demo/league.ts";
+import { fillLobby } from "./demo/lobby.ts";
 import { openHouse, STAFF } from "./demo/house.ts";
 import { claimablePlayer } from "./demo/portal.ts";
 import { playSitAndGos } from "./demo/profiles.ts";
@@ -30,6 +31,7 @@ const steps: ((scene: Scene) => Promise<void>)[] = [
   playHomeGame,
   tidyDirectory,
   playTonight,
+  fillLobby,
 ];
 
 export async function demo(args: string[]): Promise<void> {

@@ -47,7 +47,7 @@ test("all the tabs together fetch at most 120 kB of gzipped script", async ({ fe
           request.url().endsWith(".js") && scripts.add(request.url().replace(felt.origin, felt.url)),
       ),
   });
-  for (const path of ["/levels", "/rankings", "/seats", "/prizes", "/events", "/league", "/me"]) {
+  for (const path of ["/levels", "/rankings", "/seats", "/prizes", "/events", "/league", "/rules", "/me"]) {
     await tab(phone, path);
     await expect(phone).toHaveURL(`/play${path}`);
   }

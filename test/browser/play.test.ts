@@ -82,6 +82,7 @@ test("with several tournaments on, a player chooses one and it stays chosen", as
     .getByRole("link", { name: /Sunday.*Buy-in/ })
     .last()
     .click();
+  await phone.getByRole("link", { name: "Show the clock" }).click();
   await expect(heading).toHaveText("Sunday");
   await expect(face(phone)).toContainText(/Starts \w+day/);
   await phone.goto("/play/nowhere");

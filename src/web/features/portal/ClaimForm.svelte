@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { goto } from "$app/navigation";
+  import { page } from "$app/state";
   import { Title } from "#web/features/play/index.ts";
   import { me } from "./me.svelte.ts";
   import { createSubmit } from "./parts/submit.svelte.ts";
@@ -7,7 +9,12 @@
   const say = $derived(words.current);
   let name = $state("");
   let pin = $state("");
-  const form = createSubmit(() => me.claim({ name, pin }));
+  const form = createSubmit(async () => {
+    // They came here to reserve a seat.
+    const eventId = page.url.searchParams.get("event");
+    await me.claim({ name, pin });
+    if (eventId) await goto(`/play/events/${encodeURIComponent(eventId)}`, { replaceState: true });
+  });
 </script>
 
 <Title text={say.claimTitle} />

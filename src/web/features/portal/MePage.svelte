@@ -4,14 +4,14 @@
   import LogOut from "@lucide/svelte/icons/log-out";
   import Medal from "@lucide/svelte/icons/medal";
   import Receipt from "@lucide/svelte/icons/receipt-text";
-  import { Title, Waiting } from "#web/features/play/index.ts";
+  import { Fold, Title, Waiting } from "#web/features/play/index.ts";
   import ClaimForm from "./ClaimForm.svelte";
   import HistoryList from "./HistoryList.svelte";
   import LeagueList from "./LeagueList.svelte";
   import { me } from "./me.svelte.ts";
   import NameForm from "./NameForm.svelte";
-  import Fold from "./parts/Fold.svelte";
   import ReceiptList from "./ReceiptList.svelte";
+  import ReservationList from "./reservations/ReservationList.svelte";
   import StandingCard from "./StandingCard.svelte";
   import { pointsOf } from "./parts/points.ts";
   import { words } from "./words/index.ts";
@@ -34,6 +34,7 @@
   {#if profile.tournaments.some(({ seat, queue }) => seat ?? queue)}
     <p class="muted small hint">{say.keepOpen}</p>
   {/if}
+  <ReservationList reservations={profile.reservations} />
   <Fold icon={Receipt} title={say.receipts}><ReceiptList /></Fold>
   <Fold
     icon={History}

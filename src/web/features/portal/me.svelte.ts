@@ -72,6 +72,14 @@ export const me = {
     await load();
     return chosen;
   },
+  async reserve(eventId: string): Promise<void> {
+    await ownApi.call("POST /play/me/reservations", { body: { eventId } });
+    await load();
+  },
+  async cancel(id: string): Promise<void> {
+    await ownApi.call("DELETE /play/me/reservations/{id}", { id });
+    await load();
+  },
   /** The phone forgets at once, even where the venue cannot be told. */
   signOut(): void {
     const leaving = token.current;

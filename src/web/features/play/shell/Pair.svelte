@@ -2,10 +2,10 @@
   import { page } from "$app/state";
   import { words } from "../words/index.ts";
 
-  /** The tabs that have two pages. The switch between them is down where the thumb is. */
+  /** The tabs that have several pages. The switch between them is down where the thumb is. */
   const PAIRS = [
     { rankings: "rankings", seats: "seats" },
-    { events: "upcoming", league: "league" },
+    { events: "upcoming", league: "league", rules: "rules" },
   ] as const;
 
   const here = $derived(page.url.pathname.split("/")[2] ?? "");

@@ -15,13 +15,13 @@
     { word: "levels", icon: ListOrdered, pages: ["/levels"] },
     { word: "players", icon: Users, pages: ["/rankings", "/seats"] },
     { word: "prizes", icon: Trophy, pages: ["/prizes"] },
-    { word: "events", icon: CalendarDays, pages: ["/events", "/league"] },
+    { word: "events", icon: CalendarDays, pages: ["/events", "/league", "/rules"] },
     { word: "me", icon: CircleUser, pages: ["/me"] },
   ] as const;
 
   // A page that is first asked for with no network would end in the browser's error page.
   $effect(() => {
-    for (const path of TABS.flatMap(({ pages }) => [...pages]))
+    for (const path of [...TABS.flatMap(({ pages }) => [...pages]), "/events/any"])
       preloadCode(`/play${path}`).catch(() => undefined);
   });
 

@@ -46,8 +46,7 @@ export const da: typeof en = {
   noPrizesHelp: "De vises, efterhånden som spillerne melder sig til.",
 
   upcoming: "Kommende",
-  inPlay: "I gang",
-  noEvents: "Intet er planlagt endnu",
+  rules: "Regler",
   league: "Liga",
   noLeague: "Ingen ligastilling endnu",
   points: "point",

@@ -46,8 +46,7 @@ export const de: typeof en = {
   noPrizesHelp: "Sie erscheinen mit den ersten Anmeldungen.",
 
   upcoming: "Demnächst",
-  inPlay: "Läuft",
-  noEvents: "Noch nichts geplant",
+  rules: "Regeln",
   league: "Liga",
   noLeague: "Noch keine Ligatabelle",
   points: "Punkte",

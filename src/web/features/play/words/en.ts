@@ -43,8 +43,7 @@ export const en = {
   noPrizesHelp: "They appear as players enter.",
 
   upcoming: "Upcoming",
-  inPlay: "In play",
-  noEvents: "Nothing is planned yet",
+  rules: "Rules",
   league: "League",
   noLeague: "No league standings yet",
   points: "points",

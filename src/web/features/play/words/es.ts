@@ -46,8 +46,7 @@ export const es: typeof en = {
   noPrizesHelp: "Aparecen a medida que se inscriben jugadores.",
 
   upcoming: "Próximos",
-  inPlay: "En juego",
-  noEvents: "Aún no hay nada previsto",
+  rules: "Reglas",
   league: "Liga",
   noLeague: "Aún no hay clasificación de liga",
   points: "puntos",

@@ -46,8 +46,7 @@ export const fr: typeof en = {
   noPrizesHelp: "Ils s’affichent au fil des inscriptions.",
 
   upcoming: "À venir",
-  inPlay: "En cours",
-  noEvents: "Rien n’est encore prévu",
+  rules: "Règles",
   league: "Ligue",
   noLeague: "Pas encore de classement de ligue",
   points: "points",

@@ -3,18 +3,20 @@
   import { onMount } from "svelte";
   import { connection } from "#web/features/play/index.ts";
   import { words } from "../words/index.ts";
-  import type { News } from "./news.ts";
 
   const BUZZ_MS = [400, 150, 400, 150, 800];
 
-  let { news, tournamentName, ondismiss }: { news: News; tournamentName: string; ondismiss: () => void } =
-    $props();
-  const say = $derived(words.current);
-  const [large, larger] = $derived(
-    news.kind === "called"
-      ? [say.goToDesk, say.ticket(news.ticket)]
-      : [news.seat.tableName, say.seat(news.seat.number)],
-  );
+  interface Props {
+    title: string;
+    subject: string;
+    /** In the largest type. */
+    lines: string[];
+    footnote: string;
+    tone: "success" | "warning" | "danger";
+    ondismiss: () => void;
+  }
+
+  let { title, subject, lines, footnote, tone, ondismiss }: Props = $props();
 
   // A hidden page may not vibrate, so it does again on being shown. An iPhone cannot at all.
   $effect(() => {
@@ -27,7 +29,7 @@
     function takeTitle(): void {
       if (document.title === ours) return;
       theirs = document.title;
-      document.title = `${say[news.kind]}: ${large}, ${larger}`;
+      document.title = `${title}: ${lines.join(", ")}`;
       ours = document.title;
     }
     takeTitle();
@@ -44,21 +46,21 @@
   role="alertdialog"
   aria-labelledby="alert-title"
   aria-describedby="alert-where"
-  data-tone={news.kind === "moved" ? "warning" : "success"}
+  data-tone={tone}
   onclose={ondismiss}
   {@attach (dialog) => dialog.showModal()}
 >
   <div class="news stack">
     <span class="bell"><BellRing size={44} /></span>
-    <h2 id="alert-title">{say[news.kind]}</h2>
-    <p>{tournamentName}</p>
+    <h2 id="alert-title">{title}</h2>
+    <p>{subject}</p>
     <p id="alert-where" class="where">
-      <strong class={{ long: large.length > 12 }}>{large}</strong>
-      <strong>{larger}</strong>
+      {#each lines as line, index (index)}<strong class={{ long: line.length > 12 }}>{line}</strong>
+      {/each}
     </p>
-    {#if news.kind === "moved" && news.from}<p>{say.from(news.from.tableName, news.from.number)}</p>{/if}
+    {#if footnote}<p>{footnote}</p>{/if}
   </div>
-  <button type="button" class="action" onclick={ondismiss}>{say.gotIt}</button>
+  <button type="button" class="action" onclick={ondismiss}>{words.current.gotIt}</button>
 </dialog>
 
 <style>

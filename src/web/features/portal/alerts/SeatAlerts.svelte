@@ -3,8 +3,10 @@
   import type { OwnStanding } from "#contract/portal.ts";
   import { stored } from "#web/platform/stored.svelte.ts";
   import { keepMeFresh, me } from "../me.svelte.ts";
+  import { words } from "../words/index.ts";
   import Alert from "./Alert.svelte";
   import { knownFrom, newsOf, type Known } from "./news.ts";
+  import ReservationAlerts from "./ReservationAlerts.svelte";
 
   keepMeFresh();
 
@@ -38,11 +40,21 @@
 </script>
 
 {#if first}
-  {#key JSON.stringify([first.news, first.standing.queue?.calledAt])}
+  {const { news, standing } = $derived(first)}
+  {const say = $derived(words.current)}
+  {#key JSON.stringify([news, standing.queue?.calledAt])}
     <Alert
-      news={first.news}
-      tournamentName={first.standing.name}
+      title={say[news.kind]}
+      subject={standing.name}
+      lines={news.kind === "called"
+        ? [say.goToDesk, say.ticket(news.ticket)]
+        : [news.seat.tableName, say.seat(news.seat.number)]}
+      footnote={news.kind === "moved" && news.from ? say.from(news.from.tableName, news.from.number) : ""}
+      tone={news.kind === "moved" ? "warning" : "success"}
       ondismiss={() => note(me.profile?.tournaments ?? [], first?.standing)}
     />
   {/key}
+{:else}
+  <!-- Tonight's seat comes before another night's. -->
+  <ReservationAlerts />
 {/if}

@@ -15,6 +15,14 @@ function inOwnWords(error: unknown): string {
     wrong_pin: say.wrongPin,
     locked_out: say.lockedOut,
     too_many_name_changes: say.tooManyChanges,
+    event_cancelled: say.eventCancelled,
+    event_over: say.tooLate,
+    registration_closed: say.tooLate,
+    already_entered: say.boughtIn,
+    player_barred: say.cannotReserve,
+    no_names: say.cannotReserve,
+    too_many_reservations: say.tooManyReservations,
+    too_many_changes: say.tooManyReservations,
     invalid_request: say.checkInput,
   };
   return sentences[code] ?? say.noAnswer;

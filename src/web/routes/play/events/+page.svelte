@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Events } from "#web/features/play/index.ts";
+  import { EventsPage } from "#web/features/events/index.ts";
 </script>
 
-<Events />
+<EventsPage />

@@ -1,19 +1,24 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import type { Snippet } from "svelte";
+  import { page } from "$app/state";
   import type { Icon } from "#web/ui/types.ts";
 
+  interface Props {
+    icon: Icon;
+    title: string;
+    value?: string;
+    /** A link to it opens it. */
+    id?: string;
+    children: Snippet;
+  }
+
   /** Its content is made, and so fetched, only while it is open. */
-  let {
-    icon: Glyph,
-    title,
-    value = "",
-    children,
-  }: { icon: Icon; title: string; value?: string; children: Snippet } = $props();
-  let open = $state(false);
+  let { icon: Glyph, title, value = "", id, children }: Props = $props();
+  let open = $derived(id !== undefined && page.url.hash === `#${id}`);
 </script>
 
-<details class="panel" bind:open>
+<details class="panel" {id} bind:open>
   <summary class="row">
     <Glyph size={20} />
     <strong>{title}</strong>

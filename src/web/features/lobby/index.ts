@@ -1,0 +1,2 @@
+export { default as LobbyPage } from "./LobbyPage.svelte";
+export { default as ReservationsRow } from "./queue/ReservationsRow.svelte";
