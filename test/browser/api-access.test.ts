@@ -71,6 +71,8 @@ for (const [size, themeButton] of [
     page.on("websocket", (socket) => hosts.add(new URL(socket.url()).host));
     await page.goto("/api-reference");
     await expect(page.getByRole("region", { name: "Live topics" })).toContainText("tournaments/{id}/floor");
+    await page.locator("#getTournaments").getByText("GET").click();
+    await expect(page.locator("#getTournaments").getByText("prizePool")).toBeVisible();
     await picture(page, `api-reference-${size}-top`);
     if (themeButton) await button(page, themeButton).click();
 

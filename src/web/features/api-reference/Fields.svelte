@@ -1,13 +1,11 @@
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
-  import { untrack } from "svelte";
-  import Fields from "./Fields.svelte";
   import type { Field } from "./schemas.ts";
   import Words from "./Words.svelte";
 
   let { fields }: { fields: Field[] } = $props();
-  // A page's items are what one came to read.
-  const isOpen = $state(untrack(() => fields.map(({ name }) => name === "items")));
+  /** By path. A page's items start open, being what one came to read. */
+  const isOpen = $state<Record<string, boolean>>({ ".0items": true });
 </script>
 
 {#snippet line({ name, type, isRequired, description, rules }: Field)}
@@ -22,23 +20,28 @@
   </span>
 {/snippet}
 
-<ul class="small">
-  {#each fields as field, index (index)}
-    <li>
-      {#if field.fields.length > 0}
-        <details bind:open={isOpen[index]}>
-          <summary class="row">
-            {@render line(field)}
-            <span class="muted chevron"><ChevronRight size={16} /></span>
-          </summary>
-          {#if isOpen[index]}<div class="inner"><Fields fields={field.fields} /></div>{/if}
-        </details>
-      {:else}
-        {@render line(field)}
-      {/if}
-    </li>
-  {/each}
-</ul>
+{#snippet list(some: Field[], above: string)}
+  <ul class="small">
+    {#each some as field, index (index)}
+      {const path = $derived(`${above}.${index}${field.name}`)}
+      <li>
+        {#if field.fields.length > 0}
+          <details bind:open={isOpen[path]}>
+            <summary class="row">
+              {@render line(field)}
+              <span class="muted chevron"><ChevronRight size={16} /></span>
+            </summary>
+            {#if isOpen[path]}<div class="inner">{@render list(field.fields, path)}</div>{/if}
+          </details>
+        {:else}
+          {@render line(field)}
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+{@render list(fields, "")}
 
 <style>
   li {
