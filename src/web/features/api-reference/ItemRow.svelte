@@ -91,7 +91,7 @@
     grid-area: role;
   }
   .body {
-    padding: 0 var(--s4) var(--s4);
+    padding: var(--s2) var(--s4) var(--s4);
   }
   .columns {
     gap: var(--s3) var(--s6);
