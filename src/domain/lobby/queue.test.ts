@@ -15,6 +15,7 @@ const doors = fc.record({
   fate: fc.constant("on"),
   isOpen: fc.boolean(),
   maxPlayers: fc.option(fc.integer({ min: 2, max: 6 })),
+  taken: fc.nat(4),
   entered: players,
   refunded: players,
 });
@@ -24,7 +25,7 @@ const count = (standings, status) => standings.filter((each) => each.status === 
 test("no seat is promised twice, and nobody holds two", () => {
   forAll((queue, door) => {
     const standings = settle(queue, door);
-    const free = Math.max(0, (door.maxPlayers ?? Infinity) - door.entered.size);
+    const free = Math.max(0, (door.maxPlayers ?? Infinity) - door.taken);
     expect(count(standings, "reserved")).toBeLessThanOrEqual(free);
     const standing = queue
       .filter((_, at) => standings[at].status !== "ended")
@@ -38,9 +39,7 @@ test("while entries are open, nobody waits beside a free seat or behind a later 
     const standings = settle(queue, { ...door, isOpen: true });
     const firstWaiting = standings.findIndex(({ status }) => status === "waiting");
     if (firstWaiting < 0) return;
-    expect(count(standings, "reserved") + door.entered.size).toBeGreaterThanOrEqual(
-      door.maxPlayers ?? Infinity,
-    );
+    expect(count(standings, "reserved") + door.taken).toBeGreaterThanOrEqual(door.maxPlayers ?? Infinity);
     expect(count(standings.slice(firstWaiting), "reserved")).toBe(0);
   });
 });

@@ -13,6 +13,8 @@ export interface Door {
   fate: "on" | "cancelled" | "over";
   isOpen: boolean;
   maxPlayers: number | null;
+  /** Seats that are sold. With flights, those of the one that is selling. */
+  taken: number;
   entered: ReadonlySet<string>;
   refunded: ReadonlySet<string>;
 }
@@ -28,7 +30,7 @@ export function isPending({ status }: Standing): boolean {
  * so promoting, undoing a buy-in, lowering the limit and restoring a date all follow from one rule.
  */
 export function settle(queue: readonly (Standing & { playerId: string })[], door: Door): Standing[] {
-  let free = (door.maxPlayers ?? Infinity) - door.entered.size;
+  let free = (door.maxPlayers ?? Infinity) - door.taken;
   const seen = new Set<string>();
 
   return queue.map(({ playerId, status }) => {

@@ -86,11 +86,13 @@ function Card({ item, scene, status, players, invitation, isPaused, children }: 
       {children}
       <div class="lobby-facts">
         <Fit class="small" text={`${messages.players} ${players}`} short={players} />
-        <Fit
-          class="small"
-          text={item.prizePool > 0 ? `${messages.prizePool} ${money(item.prizePool)}` : ""}
-          short={money(item.prizePool)}
-        />
+        {item.prizePool > 0 && (
+          <Fit
+            class="small"
+            text={`${messages.prizePool} ${money(item.prizePool)}`}
+            short={money(item.prizePool)}
+          />
+        )}
       </div>
       <Fit
         class={invitation === null ? "small lobby-entry" : "small lobby-entry is-open"}

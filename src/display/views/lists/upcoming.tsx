@@ -17,6 +17,7 @@ function Event({ item, scene }: { item: Offer; scene: Backdrop }): VNode {
   const { startsAt, buyIn, guarantee } = item;
   const money = useMoney(item, scene);
   const [seats, kind] = [seatsOf(item, messages), kindOf(item, messages)];
+  const chips = messages.chips(formats.number(buyIn.chips));
   const startMs = startsAt ? Date.parse(startsAt) : 0;
   const isAhead = startMs > wallMs;
   return (
@@ -29,23 +30,14 @@ function Event({ item, scene }: { item: Offer; scene: Backdrop }): VNode {
         <Fit class="event-main" text={item.name} isName />
         <Fit
           class="small"
-          text={joined(seats, kind, messages.chips(formats.number(buyIn.chips)))}
+          text={joined(seats, kind, guarantee > 0 && chips)}
           short={joined(seats, kind)}
           isName
         />
       </div>
       <div class="event-price">
         <Fit class="event-main" text={buyIn.amount > 0 ? money(buyIn.amount) : messages.freeroll} />
-        <Fit
-          class="small"
-          text={
-            guarantee > 0
-              ? `${messages.guaranteed} ${money(guarantee)}`
-              : buyIn.amount > 0
-                ? messages.buyIn
-                : ""
-          }
-        />
+        <Fit class="small" text={guarantee > 0 ? `${messages.guaranteed} ${money(guarantee)}` : chips} />
       </div>
     </>
   );

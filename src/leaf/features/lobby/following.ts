@@ -15,12 +15,12 @@ export function followTournaments({ tournaments, events, queues }: Scope): void 
   function keepPromises(change: Change, event: EventRow, tournament: Tournament): void {
     const sale = tournament.sales.at(-1);
     const { maxPlayers } = tournament.settings;
-    if (sale?.actionId !== change.actionId || sale.kind !== "buyIn" || maxPlayers === null) return;
+    if (sale?.actionId !== change.actionId || maxPlayers === null) return;
     const held = queues.of(event.id).filter(({ status }) => status === "reserved");
     if (held.length === 0) return;
-    const { entered } = queues.doorOf(event, tournament);
+    const { entered, taken } = queues.doorOf(event, tournament);
     const promised = held.filter(({ playerId }) => !entered.has(queues.keptIdOf(playerId))).length;
-    if (promised === 0 || entered.size + promised <= maxPlayers) return;
+    if (promised === 0 || taken + promised <= maxPlayers) return;
     limit(
       sale,
       "seats_reserved",

@@ -192,6 +192,21 @@ test("opening makes one tournament, with the date's settings, its reservations a
   });
 });
 
+test("each built-in template can be scheduled, read and opened, in its own format", async () => {
+  const { api } = await venueIn();
+  for (const template of await api.all("GET /tournament-templates")) {
+    const { id } = await planEvent(api, { templateId: template.id });
+    const { format, prizes } = await api.call("GET /events/{id}", { id });
+    const { tournamentId } = await api.call("POST /events/{id}/open", { id });
+    const { settings } = await api.call("GET /tournaments/{id}", { id: tournamentId });
+    expect([format, settings.format.kind], template.name).toEqual([
+      template.format.kind,
+      template.format.kind,
+    ]);
+    expect(prizes.prizePool, template.name).toBeGreaterThan(0);
+  }
+});
+
 test("a plan keeps its copy of the template until it is asked to take a fresh one", async () => {
   const { api, edit } = await venueIn();
   const standard = (await api.all("GET /tournament-templates")).find(({ name }) => name === "Standard");

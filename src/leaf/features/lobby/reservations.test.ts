@@ -142,6 +142,26 @@ test("closed entries take and promote nobody until they reopen, and the finish e
   expect([await queue(), await codeOf(reserve("Eve"))]).toEqual([["Bo entered", "Cy entered"], "event_over"]);
 });
 
+test("each flight has its own seats, and one that was paid for is not held again", async () => {
+  const { api, id, post, buyIn, queue, seats } = await fullHouse({ format: { kind: "multiFlight" } });
+  const entries = [await buyIn("Ann"), await buyIn("Bo")];
+  await post("start");
+  await post("days/stop");
+  const stack = (await api.call("GET /tournaments/{id}", { id })).averageStack;
+  for (const { id: entryId } of entries)
+    await api.call("PUT /tournaments/{id}/days/{day}/bags/{entryId}", {
+      id,
+      day: "1A",
+      entryId,
+      body: { stack },
+    });
+  await post("days/close");
+  await post("days/open-flight");
+  expect(await queue()).toEqual(["Ann entered", "Bo entered", "Cy reserved", "Di reserved"]);
+  expect(await seats()).toEqual({ max: 2, left: 0, reserved: 2, waiting: 0 });
+  expect(await codeOf(buyIn("Ann"))).toBe("seats_reserved");
+});
+
 test("a cancelled tournament, and one without names, take no reservations", async () => {
   const { api, post, reserve, queue, ids } = await fullHouse();
   await post("cancel");

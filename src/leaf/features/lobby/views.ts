@@ -1,9 +1,8 @@
 import { count, inArray } from "drizzle-orm";
 import type { EventView, Seats } from "#contract/lobby.ts";
 import { groupBy } from "#domain/lists.ts";
-import { doorOfDate } from "#domain/lobby/door.ts";
+import { doorOfDate, seatsTaken } from "#domain/lobby/door.ts";
 import { GRACE_MS, MAX_DATES_SHOWN, WEEKS_SHOWN } from "#domain/lobby/limits.ts";
-import { lastEntries } from "#domain/tournament/entries/field.ts";
 import { isRegistrationOpen } from "#domain/tournament/entries/registration.ts";
 import { statusOf } from "#domain/tournament/lifecycle/phase.ts";
 import { prizePool } from "#domain/tournament/payouts/pool.ts";
@@ -37,7 +36,7 @@ export function createViews({ db, machine, time, tournaments }: Dependencies, ev
     const counts = new Map(rows.map((row) => [`${row.status} ${row.eventId}`, row.count]));
     return ({ id, listing: { maxPlayers: max } }, tournament) => {
       const [reserved, waiting] = [counts.get(`reserved ${id}`) ?? 0, counts.get(`waiting ${id}`) ?? 0];
-      const taken = reserved + (tournament ? lastEntries(tournament).size : 0);
+      const taken = reserved + (tournament ? seatsTaken(tournament) : 0);
       return { max, left: max === null ? null : Math.max(0, max - taken), reserved, waiting };
     };
   };

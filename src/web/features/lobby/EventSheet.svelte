@@ -67,6 +67,6 @@
 
 <style>
   .facts {
-    padding: 0 var(--s4) var(--s3);
+    padding: var(--s3) var(--s4) 0;
   }
 </style>

@@ -1,16 +1,14 @@
 <script lang="ts">
   import CalendarDays from "@lucide/svelte/icons/calendar-days";
   import Plus from "@lucide/svelte/icons/plus";
-  import { isTonight } from "#client/offers.ts";
-  import { api, can, live, pagedResource } from "#web/platform/index.ts";
-  import { Button, Card, Empty, Loaded, LoadMore, Notice, Page, sheets } from "#web/ui/index.ts";
-  import { goToDesk } from "./actions.ts";
+  import { api, can, pagedResource } from "#web/platform/index.ts";
+  import { Button, Card, Empty, Loaded, LoadMore, Page, sheets } from "#web/ui/index.ts";
+  import DueNotices from "./DueNotices.svelte";
   import EventRow from "./EventRow.svelte";
   import { followLobby } from "./follow.svelte.ts";
   import ForPlayersCard from "./ForPlayersCard.svelte";
   import PlansCard from "./plan/PlansCard.svelte";
   import PlanSheet from "./plan/PlanSheet.svelte";
-  import { dotted, queueInWords, whenInWords } from "./words.ts";
 
   const PAGE = 10;
 
@@ -19,11 +17,6 @@
     follow();
     return api.call("GET /events", { query: { limit: PAGE, cursor } });
   });
-  const due = $derived(
-    (events.data?.items ?? []).filter(
-      (event) => event.phase === "scheduled" && isTonight(event, live.wallNowMs()),
-    ),
-  );
 </script>
 
 <Page title="Lobby" back="/more">
@@ -32,14 +25,7 @@
       <Button kind="primary" icon={Plus} onclick={() => sheets.open(PlanSheet, {})}>Schedule</Button>
     {/if}
   {/snippet}
-  {#each can("floor") ? due : [] as event (event.id)}
-    <Notice icon={CalendarDays} title={event.name}>
-      {dotted(whenInWords(event), queueInWords(event.seats))}
-      {#snippet actions()}<Button kind="primary" onclick={() => goToDesk(event)}>
-          Open the desk
-        </Button>{/snippet}
-    </Notice>
-  {/each}
+  <DueNotices />
   <div class="columns">
     <Card title="Coming up" isFlush>
       <Loaded from={events}>

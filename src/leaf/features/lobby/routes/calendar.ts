@@ -1,13 +1,17 @@
 import { refuse } from "#domain/refusal.ts";
+import type { Download } from "#leaf/platform/http/files.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { calendarOf } from "../calendar.ts";
 import type { Scope } from "../scope.ts";
 
 /** A calendar drops what the feed no longer has, so last month stays. */
 const KEPT_MS = 30 * 24 * 3_600_000;
-const MOST_EVENTS = 1000;
+const MOST_EVENTS = 500;
 
 export function addCalendarRoutes(router: Router, { machine, venue, tournaments, events }: Scope): void {
+  // Folding the lines of a long feed is slow, and anyone may ask for it.
+  let feed: { of: string; file: Download } | undefined;
+
   router.download("GET /lobby/calendar.ics", () => {
     const [wallMs, unfinished] = [machine.wallMs(), tournaments.unfinished().map(events.of)];
     const all = new Map([...events.after(wallMs - KEPT_MS), ...unfinished].map((event) => [event.id, event]));
@@ -15,7 +19,9 @@ export function addCalendarRoutes(router: Router, { machine, venue, tournaments,
       (a, b) => Math.abs((a.startsAtMs ?? 0) - wallMs) - Math.abs((b.startsAtMs ?? 0) - wallMs),
     );
     const kept = nearestFirst.slice(0, MOST_EVENTS).sort((a, b) => (a.startsAtMs ?? 0) - (b.startsAtMs ?? 0));
-    return calendarOf(kept, venue.get(), true);
+    const of = JSON.stringify([venue.get(), kept.map(({ id, sequence }) => [id, sequence])]);
+    if (feed?.of !== of) feed = { of, file: calendarOf(kept, venue.get(), true) };
+    return feed.file;
   });
 
   router.download("GET /events/{id}/calendar.ics", ({ params }) => {

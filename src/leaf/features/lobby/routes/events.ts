@@ -38,9 +38,10 @@ export function addEventRoutes(router: Router, scope: Scope): void {
     return plans.find(planId);
   }
 
-  /** Enough for those who have reserved, so that they are spread out as they arrive. */
+  /** Enough for those who have reserved, so that they are spread out as they arrive. A draw opens its own. */
   function tablesFor(players: number, { seating, format }: Settings): TablePlan[] {
-    if (players <= seating.seatsPerTable || format.kind === "headsUp") return [];
+    if (players <= seating.seatsPerTable || format.kind === "headsUp" || format.kind === "shootout")
+      return [];
     let seats = 0;
     return room.tables(tournaments.unfinished()).flatMap((table) => {
       if (table.heldBy || seats >= players) return [];

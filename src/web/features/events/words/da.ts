@@ -13,7 +13,7 @@ export const da: typeof en = {
   howItIsPlayed: "Sådan spilles den",
   addToCalendar: "Føj til min kalender",
   subscribe: "Abonnér i min kalender",
-  toPool: (amount) => `Præmiepulje ${amount}`,
+  toPool: (amount) => `${amount} til puljen`,
   fee: (amount) => `Gebyr ${amount}`,
   rebuy: "Rebuy",
   addOn: "Add-on",

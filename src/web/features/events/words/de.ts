@@ -13,7 +13,7 @@ export const de: typeof en = {
   howItIsPlayed: "So wird gespielt",
   addToCalendar: "In meinen Kalender",
   subscribe: "Im Kalender abonnieren",
-  toPool: (amount) => `Preispool ${amount}`,
+  toPool: (amount) => `${amount} in den Preispool`,
   fee: (amount) => `Gebühr ${amount}`,
   rebuy: "Rebuy",
   addOn: "Add-on",

@@ -10,7 +10,7 @@ export const en = {
   howItIsPlayed: "How it is played",
   addToCalendar: "Add to my calendar",
   subscribe: "Subscribe in my calendar",
-  toPool: (amount: string) => `Prize pool ${amount}`,
+  toPool: (amount: string) => `${amount} to the pool`,
   fee: (amount: string) => `Fee ${amount}`,
   rebuy: "Rebuy",
   addOn: "Add-on",

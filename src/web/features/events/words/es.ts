@@ -13,7 +13,7 @@ export const es: typeof en = {
   howItIsPlayed: "Cómo se juega",
   addToCalendar: "Añadir a mi calendario",
   subscribe: "Suscribirme al calendario",
-  toPool: (amount) => `Bote ${amount}`,
+  toPool: (amount) => `${amount} al bote`,
   fee: (amount) => `Comisión ${amount}`,
   rebuy: "Recompra",
   addOn: "Add-on",

@@ -13,7 +13,7 @@ export const fr: typeof en = {
   howItIsPlayed: "Comment ça se joue",
   addToCalendar: "Ajouter à mon agenda",
   subscribe: "S’abonner à l’agenda",
-  toPool: (amount) => `Dotation ${amount}`,
+  toPool: (amount) => `${amount} pour la dotation`,
   fee: (amount) => `Frais ${amount}`,
   rebuy: "Recave",
   addOn: "Add-on",

@@ -11,7 +11,7 @@
 </script>
 
 {#if plans.data?.length}
-  <Card title="Schedule" isFlush>
+  <Card title="Plans" isFlush>
     {#each plans.data as plan (plan.id)}
       <ListRow
         icon={plan.weekdays.length > 0 ? Repeat : Calendar}

@@ -68,7 +68,7 @@
 
 <style>
   .search {
-    padding: var(--s1) var(--s4) var(--s2);
+    padding: var(--s3) var(--s4) var(--s2);
   }
   .head {
     min-height: 36px;

@@ -25,7 +25,6 @@
     position: sticky;
     bottom: calc(var(--tab-bar) + var(--s3));
     display: grid;
-    grid-auto-columns: 1fr;
     grid-auto-flow: column;
     margin: auto auto 0;
     padding: 3px;
@@ -37,7 +36,7 @@
   a {
     display: grid;
     min-height: var(--touch);
-    padding: 0 20px;
+    padding: 0 18px;
     border-radius: 99px;
     color: var(--muted);
     font-size: var(--text-s);
