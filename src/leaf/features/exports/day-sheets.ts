@@ -1,12 +1,21 @@
 import { findEntry, stillIn } from "#domain/tournament/entries/field.ts";
 import { countsIn, isFlightOn, labelOf } from "#domain/tournament/formats/flights/days.ts";
 import { findTable } from "#domain/tournament/seating/tables.ts";
+import type { Tournament } from "#domain/tournament/state.ts";
+import { counted } from "#domain/words.ts";
 import type { Scope } from "./scope.ts";
 import { alphabet, type NameOf, type SheetRow } from "./sheet.ts";
 
 interface Night {
   id: string;
   nameOf: NameOf;
+}
+
+/** For the heading: the day that the seats are for, and how many are listed. */
+export function dayFacts(tournament: Tournament, report: string, rows: SheetRow[]): string[] {
+  if (report === "bags") return [counted(rows.length, "bag")];
+  const isOfADay = tournament.settings.format.kind === "multiFlight" && rows.some(({ cells }) => cells.seat);
+  return [...(isOfADay ? [`Day ${labelOf(tournament)}`] : []), counted(rows.length, "player")];
 }
 
 /** Everyone still in. Once a flight has closed, and until Day 2 is drawn, those who are through. */

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import type { TOURNAMENT_REPORTS } from "#domain/exports/reports.ts";
+import { DAY_REPORTS, type TOURNAMENT_REPORTS } from "#domain/exports/reports.ts";
 import { nightDateOf } from "#domain/history/dates.ts";
 import { hasPlayed, type NightRecord, type Purchase } from "#domain/history/record.ts";
 import { range, sumOf } from "#domain/lists.ts";
@@ -11,7 +11,7 @@ import { findEntry } from "#domain/tournament/entries/field.ts";
 import { games } from "#domain/tournament/seating/tables.ts";
 import { counted } from "#domain/words.ts";
 import { resultTable } from "../tournaments/index.ts";
-import { bags, byName } from "./day-sheets.ts";
+import { bags, byName, dayFacts } from "./day-sheets.ts";
 import type { Scope } from "./scope.ts";
 import { alphabet, type NameOf, type Sheet, type SheetRow } from "./sheet.ts";
 
@@ -154,11 +154,12 @@ export function nightSheet(
       ]
     : [counted(record.players.filter(hasPlayed).length, "player"), `${money(pool.prizePool)} prize pool`];
   if (report === "results" && state !== "finished") facts.push("not finished");
+  const rows = reports[report](scope, { id, record, nameOf });
   return {
     subject: name,
-    facts: [date, ...facts],
+    facts: [date, ...(report in DAY_REPORTS ? dayFacts(scope.tournaments.get(id), report, rows) : facts)],
     currency,
     timeZone,
-    rows: reports[report](scope, { id, record, nameOf }),
+    rows,
   };
 }

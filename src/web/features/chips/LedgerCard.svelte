@@ -16,13 +16,25 @@
     addOn: "Add-ons",
     ...bonusLabels,
   };
+
+  /** Every close bags the chips, and every draw of a later day brings them back. */
+  function titleOf({ cause, coloredUp }: ChipLedger["adjustments"][number], index: number): string {
+    if (coloredUp !== null) return `Race for ${theChips(coloredUp)}`;
+    const days = tournament.view.format.days?.items ?? [];
+    const nth = ledger.adjustments.slice(0, index).filter((each) => each.cause === cause).length;
+    const [closed, drawn] = [days[nth], days.filter(({ isFlight }) => !isFlight)[nth]];
+    if (cause === "bagged" && closed) return `${causeLabels[cause]} on Day ${closed.label}`;
+    return cause === "carriedForward" && drawn
+      ? `${causeLabels[cause]} to Day ${drawn.label}`
+      : causeLabels[cause];
+  }
+
   const adjustments = $derived(
-    ledger.adjustments.map(({ actionId, cause, chips, coloredUp }) => ({
-      actionId,
-      chips,
+    ledger.adjustments.map((adjustment, index) => ({
+      ...adjustment,
+      title: titleOf(adjustment, index),
       // These go with their draw or day, and are undone there.
-      canUndo: !RESTART_CAUSES.some((each) => each === cause),
-      title: coloredUp === null ? causeLabels[cause] : `Race for ${theChips(coloredUp)}`,
+      canUndo: !RESTART_CAUSES.some((cause) => cause === adjustment.cause),
     })),
   );
 </script>

@@ -9,11 +9,12 @@
   import Bagging from "./steps/Bagging.svelte";
   import NextStep from "./steps/NextStep.svelte";
 
-  /** With more than this, the Overview shows only the day in hand. */
   const MOST_ROWS = 4;
 
   let { tournament }: { tournament: OpenTournament } = $props();
   const { days } = $derived(tournament.view.format);
+  // During play the floor's notices follow this, and must stay near the top.
+  const isBrief = $derived(days && (today(days).state === "playing" || days.items.length > MOST_ROWS));
   const count = untrack(() => followCount(tournament));
 </script>
 
@@ -22,7 +23,7 @@
     <Bagging {tournament} day={today(days)} count={count.data} hasLink />
   {:else}<NextStep {tournament} {days} hasLink />{/if}
   <Card title={days.through > 0 ? `Days · ${formatNumber(days.through)} through` : "Days"} isFlush>
-    {#snippet actions()}<Button kind="ghost" href="/days">Lists</Button>{/snippet}
-    <DayList {tournament} {days} items={days.items.length > MOST_ROWS ? [today(days)] : days.items} />
+    {#snippet actions()}<Button kind="ghost" href="/days">All days</Button>{/snippet}
+    <DayList {tournament} {days} items={isBrief ? [today(days)] : days.items} />
   </Card>
 {/if}

@@ -30,7 +30,7 @@
     {/if}
   {/snippet}
   {#if days}
-    <div class="layout">
+    <div class={["layout", { bagging: isBagging }]}>
       <div class="stack step">
         {#if isBagging}<Bagging {tournament} day={today(days)} count={count.data} />
         {:else}<NextStep {tournament} {days} />{/if}
@@ -84,7 +84,12 @@
   .layout > :not(:has(:global(*))) {
     display: none;
   }
+  /* On a phone the sums come after the list, and while bagging so do the days. */
   .days {
+    display: contents;
+  }
+  .days > :global(:last-child),
+  .bagging .days > :global(*) {
     order: 1;
   }
   @media (min-width: 1000px) {
@@ -102,6 +107,7 @@
       grid-area: list;
     }
     .days {
+      display: flex;
       grid-area: days;
     }
   }

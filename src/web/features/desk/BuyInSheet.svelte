@@ -70,8 +70,11 @@
     return rest === 0 ? "Ticket" : `Ticket + ${tournament.money(rest)}`;
   }
 
-  function detailOf({ detail, tickets: [ticket] = [] }: DeskRow): string | undefined {
-    return [detail, ticket && `Ticket from ${ticket.wonIn.name}`].filter(Boolean).join(" · ") || undefined;
+  function detailOf(row: DeskRow): string | undefined {
+    return (
+      [row.detail, row.tickets && !ticketOf(row) && "Keeps their ticket"].filter(Boolean).join(" · ") ||
+      undefined
+    );
   }
 
   function toneOf({ player, isBarred, needsOverride }: DeskRow): Tone {

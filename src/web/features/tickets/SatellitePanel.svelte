@@ -10,7 +10,9 @@
 
   let { tournament }: { tournament: OpenTournament } = $props();
   const { format, remaining, alternates, uniquePlayers, registration, rebuys } = $derived(tournament.view);
-  const { seats = 0, seatValue = 0, remainder = 0, target = "" } = $derived(format.satellite ?? {});
+  const { seats, seatValue, remainder, target } = $derived(
+    format.satellite ?? { seats: 0, seatValue: 0, remainder: 0, target: "" },
+  );
   const isFieldOpen = $derived(registration.isOpen || rebuys.isOpen);
   const left = $derived(remaining + alternates);
   const toGo = $derived(left - Math.max(1, seats));

@@ -2,7 +2,7 @@
   import TriangleAlert from "@lucide/svelte/icons/triangle-exclamation-point";
   import Undo2 from "@lucide/svelte/icons/undo-2";
   import UserX from "@lucide/svelte/icons/user-x";
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { BustSheet } from "#web/features/busts/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { formatNumber } from "#web/platform/index.ts";
@@ -21,6 +21,7 @@
   /** What this device saves shows at once, until the list comes again. */
   let count = $derived(fresh.data ?? known);
   let chosen = $state.raw(untrack(() => first));
+  const chosenId = $derived(chosen.entryId);
   const bag = $derived(count.bags.find(({ entryId }) => entryId === chosen.entryId));
   let stack = $state<number | null>(null);
   let last = $state.raw<Bag>();
@@ -30,7 +31,7 @@
   function turnTo(next: Bag | undefined): void {
     if (!next) return close();
     [chosen, stack] = [next, null];
-    field?.querySelector("input")?.focus();
+    void tick().then(() => field?.querySelector("input")?.focus());
   }
 
   function goOn(): void {
@@ -79,51 +80,57 @@
   });
 </script>
 
-<Sheet title="{chosen.tableName}, seat {chosen.seat}" isTall>
+<Sheet title="{chosen.tableName}, seat {chosen.seat}" isTall={matchMedia("(pointer: coarse)").matches}>
   {#snippet top()}<Tally tally={count.tally} />{/snippet}
   <div class="count">
-    <Form
-      onsubmit={submit}
-      submitLabel={stack !== null ? "Save" : flag ? "It is right" : "Next"}
-      disabled={stack === null && bag?.stack === null}
-      isSticky
-    >
-      <div class="notes stack">
-        {#if flag}
-          <Notice tone="warning" icon={TriangleAlert} title={flagWords[flag]}>
-            It is saved. Type it again if it is wrong.
-          </Notice>
-        {:else if days && otherBagWords(chosen)}
-          <Notice title={otherBagWords(chosen) ?? ""}>{forwardRules[days.stackForward]}</Notice>
-        {:else if last && last.entryId !== chosen.entryId}
-          {const previous = $derived(last)}
-          <div class="row muted small">
-            <span class="grow truncate">{previous.name}: {formatNumber(previous.stack ?? 0)}</span>
-            <Button kind="ghost" icon={Undo2} label="Undo the last bag" onclick={() => takeBack(previous)} />
-          </div>
-        {/if}
-      </div>
-      <div class="stack-field" bind:this={field}>
-        <NumberField
-          label={chosen.name}
-          name="stack"
-          whenEmpty={bag?.stack ? formatNumber(bag.stack) : ""}
-          isChips
-          isFirst
-          hasOwnKeypad
-          bind:value={stack}
-        />
-      </div>
-      <Keypad bind:value={stack} />
-      {#snippet actions()}
-        {#if bag?.stack}
-          <Button icon={Undo2} label="Take this count back" onclick={() => bag && takeBack(bag)} />
-        {:else}
-          <Button icon={UserX} label="No chips: bust {chosen.name}" onclick={bust} />
-          <Button onclick={goOn}>Skip</Button>
-        {/if}
-      {/snippet}
-    </Form>
+    <!-- Nothing typed for one bag, and no refusal of it, may pass to the next. -->
+    {#key chosenId}<Form
+        onsubmit={submit}
+        submitLabel={stack !== null || !bag?.stack ? "Save" : flag ? "It is right" : "Next"}
+        disabled={stack === null && bag?.stack === null}
+        isSticky
+      >
+        <div class="notes stack">
+          {#if flag}
+            <Notice tone="warning" icon={TriangleAlert} title={flagWords[flag]}>
+              It is saved. Type it again if it is wrong.
+            </Notice>
+          {:else if days && otherBagWords(chosen)}
+            <Notice title={otherBagWords(chosen) ?? ""}>{forwardRules[days.stackForward]}</Notice>
+          {:else if last && last.entryId !== chosen.entryId}
+            {const previous = $derived(last)}
+            <div class="row muted small">
+              <span class="grow truncate">{previous.name}: {formatNumber(previous.stack ?? 0)}</span>
+              <Button
+                kind="ghost"
+                icon={Undo2}
+                label="Take the last count back"
+                onclick={() => takeBack(previous)}
+              />
+            </div>
+          {/if}
+        </div>
+        <div class="stack-field" bind:this={field}>
+          <NumberField
+            label={chosen.name}
+            name="stack"
+            whenEmpty={bag?.stack ? formatNumber(bag.stack) : ""}
+            isChips
+            isFirst
+            hasOwnKeypad
+            bind:value={stack}
+          />
+        </div>
+        <Keypad bind:value={stack} />
+        {#snippet actions()}
+          {#if bag?.stack}
+            <Button icon={Undo2} label="Take this count back" onclick={() => bag && takeBack(bag)} />
+          {:else}
+            <Button icon={UserX} label="No chips: bust {chosen.name}" onclick={bust} />
+            <Button onclick={goOn}>Skip</Button>
+          {/if}
+        {/snippet}
+      </Form>{/key}
   </div>
 </Sheet>
 
@@ -135,6 +142,9 @@
     display: flex;
     flex: 1 0 auto !important;
     flex-direction: column;
+  }
+  .notes {
+    min-height: 66px;
   }
   .stack-field :global(label) {
     overflow: hidden;

@@ -22,9 +22,7 @@
   const first = $derived(count?.bags.find(({ stack }) => stack === null));
 
   function finish({ tally }: Count): unknown {
-    return gapWords(tally)
-      ? sheets.open(GapSheet, { tournament, label, tally })
-      : closeDay(tournament, label);
+    return gapWords(tally) ? sheets.open(GapSheet, { tournament, label, tally }) : closeDay(tournament);
   }
 </script>
 

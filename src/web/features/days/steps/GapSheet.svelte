@@ -25,7 +25,7 @@
     ]}
   />
   <Form
-    onsubmit={() => closeDay(tournament, label, { acceptsGap: true, reason }).then(close)}
+    onsubmit={() => closeDay(tournament, reason).then(close)}
     submitLabel="Accept the gap"
     tone="warning"
     disabled={reason.trim() === ""}

@@ -16,8 +16,8 @@
 
   /** What the event is waiting for, other than its bags. */
   let { tournament, days, hasLink }: { tournament: OpenTournament; days: Days; hasLink?: boolean } = $props();
-  const { format, remaining, chipsInPlay, pauseReason } = $derived(tournament.view);
-  const { label, state: stage, isFlight, entries } = $derived(today(days));
+  const { format, remaining, chipsInPlay } = $derived(tournament.view);
+  const { label, state: stage, entries } = $derived(today(days));
   const next = $derived(nextLabel(days));
   const { through, chipsForward, resumesAt } = $derived(days);
 </script>
@@ -53,7 +53,7 @@
     {#snippet actions()}
       {@render undo("close")}
       {#if tournament.canRun && format.nextStep === "drawDay"}
-        <Button kind="primary" icon={Shuffle} onclick={() => drawDay(tournament, next)}>
+        <Button kind="primary" icon={Shuffle} onclick={() => drawDay(tournament)}>
           Draw Day {next}
         </Button>
       {:else if tournament.canRun}
@@ -71,9 +71,9 @@
   <Notice icon={Sunrise} title="Day {label} is open for entries">
     {#snippet actions()}{@render undo("opening")}{/snippet}
   </Notice>
-{:else if stage === "playing" && !isFlight && pauseReason === "seating" && remaining === entries}
+{:else if format.isAwaitingStart}
   <Notice tone="success" icon={Shuffle} title="Day {label} is drawn">
-    {counted(entries, "player")} with {formatNumber(chipsInPlay)} chips. Resume the clock once they are seated.
+    {counted(entries, "player")} with {formatNumber(chipsInPlay)} chips.
     {#snippet actions()}
       {@render undo("draw")}
       {#if hasLink}<Button href="/days">Seat lists</Button>{/if}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { fromAbsolute, parseDateTime, toCalendarDateTime } from "@internationalized/date";
-  import { undoAction } from "#web/features/activity/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
-  import { api, live } from "#web/platform/index.ts";
-  import { Form, Sheet, TextField, toast, useCloseSheet } from "#web/ui/index.ts";
+  import { live } from "#web/platform/index.ts";
+  import { Form, Sheet, TextField, useCloseSheet } from "#web/ui/index.ts";
+  import { openFlight } from "./actions.ts";
 
   let { tournament, label }: { tournament: OpenTournament; label: string } = $props();
   const close = useCloseSheet();
@@ -33,11 +33,7 @@
   }
 
   async function open(): Promise<void> {
-    const { actionId } = await api.call("POST /tournaments/{id}/days/open-flight", {
-      id: tournament.id,
-      body: { startsAt: startsAt() },
-    });
-    toast.success(`Day ${label} is open for entries`, undoAction(tournament, actionId));
+    await openFlight(tournament, startsAt());
     close();
   }
 </script>

@@ -1,22 +1,13 @@
 <script lang="ts">
   import CircleStop from "@lucide/svelte/icons/circle-stop";
   import Dices from "@lucide/svelte/icons/dices";
-  import { undoAction } from "#web/features/activity/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
-  import { api } from "#web/platform/index.ts";
-  import { Card, ListRow, Sheet, toast, useCloseSheet } from "#web/ui/index.ts";
+  import { Card, ListRow, Sheet, useCloseSheet } from "#web/ui/index.ts";
+  import { stopDay } from "./actions.ts";
 
   let { tournament, label }: { tournament: OpenTournament; label: string } = $props();
   const close = useCloseSheet();
-
-  async function stop(drawsLastHands: boolean): Promise<void> {
-    const { actionId } = await api.call("POST /tournaments/{id}/days/stop", {
-      id: tournament.id,
-      body: { drawsLastHands },
-    });
-    toast.success(`Day ${label} has stopped`, undoAction(tournament, actionId));
-    close();
-  }
+  const stop = (drawsLastHands: boolean): Promise<void> => stopDay(tournament, drawsLastHands).then(close);
 </script>
 
 <Sheet title="Stop Day {label}">

@@ -1,20 +1,27 @@
-import { UndoSheet, undoAction } from "#web/features/activity/index.ts";
+// No step has a toast: its Undo would lie over the button for the next step. The panel that follows has its own.
+import { UndoSheet } from "#web/features/activity/index.ts";
 import type { OpenTournament } from "#web/features/tournament/index.ts";
 import { api } from "#web/platform/index.ts";
-import { sheets, toast } from "#web/ui/index.ts";
+import { sheets } from "#web/ui/index.ts";
 
-export async function closeDay(
-  tournament: OpenTournament,
-  label: string,
-  body: { acceptsGap?: boolean; reason?: string } = {},
-): Promise<void> {
-  const { actionId } = await api.call("POST /tournaments/{id}/days/close", { id: tournament.id, body });
-  toast.success(`Day ${label} is closed`, undoAction(tournament, actionId));
+export function stopDay({ id }: OpenTournament, drawsLastHands: boolean): Promise<unknown> {
+  return api.call("POST /tournaments/{id}/days/stop", { id, body: { drawsLastHands } });
 }
 
-export async function drawDay(tournament: OpenTournament, label: string): Promise<void> {
-  const { actionId } = await api.call("POST /tournaments/{id}/days/draw", { id: tournament.id });
-  toast.success(`Day ${label} is drawn`, undoAction(tournament, actionId));
+/** With a reason, although the bags miss the chips in play. */
+export function closeDay({ id }: OpenTournament, reason?: string): Promise<unknown> {
+  return api.call("POST /tournaments/{id}/days/close", {
+    id,
+    body: { acceptsGap: reason !== undefined, reason },
+  });
+}
+
+export function openFlight({ id }: OpenTournament, startsAt: string | null): Promise<unknown> {
+  return api.call("POST /tournaments/{id}/days/open-flight", { id, body: { startsAt } });
+}
+
+export function drawDay({ id }: OpenTournament): Promise<unknown> {
+  return api.call("POST /tournaments/{id}/days/draw", { id });
 }
 
 /** Takes back the latest stop, close, opening or draw, after a preview. */
