@@ -4,7 +4,7 @@
   import OctagonPause from "@lucide/svelte/icons/octagon-pause";
   import Shuffle from "@lucide/svelte/icons/shuffle";
   import { counted, listed } from "#domain/words.ts";
-  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
   import { Button, Notice, sheets } from "#web/ui/index.ts";
   import BreakingOrderSheet from "./BreakingOrderSheet.svelte";
   import DrawNotice from "./DrawNotice.svelte";
@@ -36,7 +36,7 @@
   </Notice>
 {/if}
 {#if pendingMoves > 0}<PendingRow {tournament} />{/if}
-{#if !isBrief && games.length > 0}
+{#if !isBrief && games.length > 0 && !tournament.view.format.rounds && !isDayStopped(tournament)}
   <div class="row wrap tools">
     <Button kind="ghost" icon={Footprints} href="/tables/moves">Moves</Button>
     {#if tournament.canRun}

@@ -32,6 +32,7 @@
   let step = $state<"player" | "eliminator" | "hand">(untrack(() => (entry ? "eliminator" : "player")));
   /** Once the long form is open, further players lead back to it. */
   let isLongForm = $state(false);
+  const { kind, rounds } = $derived(tournament.view.format);
   const first = $derived(drafts[0]?.entry);
   const rivals = $derived(rivalsOf(tournament, drafts));
   const offersRebuy = $derived(drafts.length === 1 && first !== undefined && mayRebuy(tournament, first));
@@ -54,6 +55,11 @@
   async function bustBy(by: string[], doesRebuy = false): Promise<void> {
     faults.wasSubmitted = true;
     if (faults.unreadable.size === 0) await record(drafts.map((draft) => ({ ...draft, by, doesRebuy })));
+  }
+
+  /** In a match of two there is nobody else to ask about. */
+  function lose(out: EntryView): Promise<void> {
+    return record([{ ...draftOf(out), by: tablemates(tournament, out).map(({ id }) => id) }]);
   }
 
   /** With no eliminator, unless there are stacks to ask for. */
@@ -100,15 +106,16 @@
   isTall
   isFlush={step !== "hand"}
   onback={first && back}
-  footer={step === "eliminator" ? more : undefined}
+  footer={step === "eliminator" && kind !== "headsUp" ? more : undefined}
 >
   {#if step === "player"}
     <SeatPicker
       {tournament}
       offers={(each) =>
         !isOut(each) && isAt(each, isLongForm ? atTableId : (first?.seat?.tableId ?? atTableId))}
-      onpick={add}
-      aside={isLongForm ? undefined : shortcuts}
+      fewest={rounds ? 2 : 1}
+      onpick={kind === "headsUp" ? lose : add}
+      aside={isLongForm || kind === "headsUp" ? undefined : shortcuts}
       bind:tableId={() => (isLongForm ? tableId : (first?.seat?.tableId ?? tableId)), (id) => (tableId = id)}
     />
   {:else if step === "eliminator" && first}

@@ -14,6 +14,8 @@
   interface Props {
     tournament: OpenTournament;
     offers?: (entry: EntryView) => boolean;
+    /** Tables with fewer players are left out. */
+    fewest?: number;
     /** The table that a big room's picker is open at. */
     tableId?: string;
     onpick: (entry: EntryView) => unknown;
@@ -21,13 +23,13 @@
     aside?: Snippet<[EntryView, boolean]>;
   }
 
-  let { tournament, offers = () => true, tableId = $bindable(), onpick, aside }: Props = $props();
+  let { tournament, offers = () => true, fewest = 1, tableId = $bindable(), onpick, aside }: Props = $props();
   let text = $state("");
   const press = createPress();
   // A phone's keyboard would cover the list; on a laptop, typing is the quickest way.
   const hasKeyboard = matchMedia("(pointer: fine)").matches;
 
-  const room = $derived(seatedTables(tournament).filter(({ players }) => players.length > 0));
+  const room = $derived(seatedTables(tournament).filter(({ players }) => players.length >= fewest));
   const isByTable = $derived(room.length > MOST_LISTED && text === "");
   const chosen = $derived(isByTable ? room.find(({ id }) => id === tableId) : undefined);
   const found = $derived.by(() => {

@@ -1,4 +1,5 @@
 export { bustActions } from "./actions.ts";
 export { default as BustSheet } from "./BustSheet.svelte";
+export { hasOpponent, recordWinner } from "./record.ts";
 export { removalLabels } from "./removals.ts";
 export { default as SeatPicker } from "./SeatPicker.svelte";

@@ -4,7 +4,7 @@ import { ordinal } from "#domain/words.ts";
 import { undoAction } from "#web/features/activity/index.ts";
 import { hasLeft, type Tender } from "#web/features/desk/index.ts";
 import { seatedTables } from "#web/features/seating/index.ts";
-import type { OpenTournament } from "#web/features/tournament/index.ts";
+import { dayOf, type OpenTournament } from "#web/features/tournament/index.ts";
 import { api, formatNumber } from "#web/platform/index.ts";
 import { toast } from "#web/ui/index.ts";
 import { amendEarlierStacks, requireAllOrNone, rivalsOf, type Stacks } from "./stacks.ts";
@@ -17,9 +17,16 @@ export interface BustDraft {
   tender: Tender;
 }
 
+type Player = Record<"entryId" | "name", string>;
+type Finish = Record<"place" | "prize", number>;
+
 export function tablemates(tournament: OpenTournament, entry: EntryView): EntryView[] {
   const table = seatedTables(tournament).find(({ id }) => id === entry.seat?.tableId);
   return table?.players.filter(({ id }) => id !== entry.id) ?? [];
+}
+
+export function hasOpponent({ entries }: OpenTournament, entry: EntryView): boolean {
+  return (entries.data ?? []).some(({ id, seat }) => id !== entry.id && seat?.tableId === entry.seat?.tableId);
 }
 
 export function mayRebuy(tournament: OpenTournament, entry: EntryView): boolean {
@@ -44,6 +51,27 @@ async function bountiesWon(tournament: OpenTournament, actionId: string): Promis
     });
 }
 
+function finishText(tournament: OpenTournament, name: string, { place, prize }: Finish): string {
+  return `${name} is ${ordinal(place)}${prize > 0 ? `, for ${tournament.money(prize)}` : ""}`;
+}
+
+/** Ends a table of a round. Where several were still in, nobody can say who knocked out whom. */
+export async function recordWinner(tournament: OpenTournament, winner: Player, left: Player[]): Promise<void> {
+  const losers = left.filter(({ entryId }) => entryId !== winner.entryId);
+  const [only] = losers.length === 1 ? losers : [];
+  const { actionId, places } = await api.call("POST /tournaments/{id}/busts", {
+    id: tournament.id,
+    body: { busts: losers.map(({ entryId }) => ({ entryId, by: only ? [winner.entryId] : [] })) },
+  });
+  const finish = places.find(({ entryId }) => entryId === only?.entryId);
+  const sentences = [
+    `${winner.name} has won`,
+    ...(only && finish ? [finishText(tournament, only.name, finish)] : []),
+    ...(await bountiesWon(tournament, actionId)),
+  ];
+  toast.success(sentences.join(". "), undoAction(tournament, actionId));
+}
+
 export async function recordHand(
   tournament: OpenTournament,
   drafts: BustDraft[],
@@ -63,12 +91,13 @@ export async function recordHand(
     body: { busts },
   });
   const { registration, rebuys, handForHand } = tournament.view;
+  const isOpenField = registration.isOpen || rebuys.isOpen || dayOf(tournament)?.isFlight;
   const sentences = drafts.map(({ entry, doesRebuy }) => {
     if (doesRebuy) return `${entry.name} rebuys: ${formatNumber(tournament.settings.rebuy.chips)} chips`;
     const finish = places.find(({ entryId }) => entryId === entry.id);
     // While anyone can come back in, or tie from another table, a place is no promise yet.
-    if (!finish || registration.isOpen || rebuys.isOpen || handForHand) return `${entry.name} is out`;
-    return `${entry.name} is ${ordinal(finish.place)}${finish.prize > 0 ? `, for ${tournament.money(finish.prize)}` : ""}`;
+    if (!finish || isOpenField || handForHand) return `${entry.name} is out`;
+    return finishText(tournament, entry.name, finish);
   });
   sentences.push(...(await bountiesWon(tournament, actionId)));
   toast.success(sentences.join(". "), undoAction(tournament, actionId));

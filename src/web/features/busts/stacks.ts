@@ -17,9 +17,12 @@ export interface Rival {
 }
 
 export function rivalsOf(
-  { floor, entries }: OpenTournament,
+  { floor, entries, view }: OpenTournament,
   drafts: readonly { entry: EntryView; doesRebuy?: boolean }[],
 ): Rival[] {
+  const { rounds } = view.format;
+  // Before the final, all who go out in a round share a place.
+  if (rounds && rounds.current < rounds.items.length) return [];
   const going = drafts
     .filter(({ doesRebuy }) => !doesRebuy)
     .map(({ entry }): Rival => ({ entryId: entry.id, name: entry.name, tableId: entry.seat?.tableId }));

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Keyboard from "@lucide/svelte/icons/keyboard";
   import { formatCountdown } from "#domain/tournament/clock/arithmetic.ts";
-  import type { OpenTournament } from "#web/features/tournament/index.ts";
-  import { Button, Card, Facts, Page, sheets, Switch } from "#web/ui/index.ts";
+  import { dayOf, isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
+  import { Button, Card, Facts, Notice, Page, sheets, Switch } from "#web/ui/index.ts";
   import ClockFace from "./ClockFace.svelte";
   import Controls from "./controls/Controls.svelte";
   import PauseReasons from "./controls/PauseReasons.svelte";
@@ -24,7 +24,12 @@
   <div class="layout">
     <div class="stack">
       {#if !isOver}<Card><ClockFace {tournament} /></Card>{/if}
-      {#if canRun}
+      {#if isDayStopped(tournament)}
+        <Notice title="Day {dayOf(tournament)?.label} has stopped">
+          The clock stands until play goes on.
+          {#snippet actions()}<Button href="/days">Days and bags</Button>{/snippet}
+        </Notice>
+      {:else if canRun}
         {#if clock.state === "idle"}<StartControls {tournament} />{:else}<Controls {tournament} />{/if}
       {/if}
       {#if clock.state === "paused" && !isHeld(tournament) && canMove(tournament)}<PauseReasons

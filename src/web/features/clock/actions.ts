@@ -1,6 +1,6 @@
 import Pause from "@lucide/svelte/icons/pause";
 import Play from "@lucide/svelte/icons/play";
-import type { OpenTournament } from "#web/features/tournament/index.ts";
+import { isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
 import { api } from "#web/platform/index.ts";
 import { sheets, type Action } from "#web/ui/index.ts";
 import { isHeld } from "./face.ts";
@@ -9,7 +9,7 @@ import InterruptionSheet from "./InterruptionSheet.svelte";
 /** Pause or resume, whichever applies. Starting is its own step, so that no stray tap does it. */
 export function pauseAction(tournament: OpenTournament): Action | undefined {
   const { id, view, floor, canRun } = tournament;
-  if (!canRun || view.clock.state === "idle" || isHeld(tournament)) return undefined;
+  if (!canRun || view.clock.state === "idle" || isHeld(tournament) || isDayStopped(tournament)) return undefined;
   if (view.clock.state === "running")
     return { label: "Pause", icon: Pause, run: () => api.call("POST /tournaments/{id}/clock/pause", { id }) };
   return {

@@ -1,15 +1,16 @@
 import Undo2 from "@lucide/svelte/icons/undo-2";
 import type { MovedClock } from "#contract/clock.ts";
 import { positionAfter, positionBefore } from "#domain/tournament/clock/rows.ts";
-import type { OpenTournament } from "#web/features/tournament/index.ts";
+import { isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
 import { api } from "#web/platform/index.ts";
 import { toast } from "#web/ui/index.ts";
 
 /** This device's latest move of each clock. */
 const lastMoves = new WeakMap<OpenTournament, string>();
 
-export function canMove({ canRun, isPlaying, floor }: OpenTournament): boolean {
-  return canRun && isPlaying && !floor.interruption;
+export function canMove(tournament: OpenTournament): boolean {
+  const { canRun, isPlaying, floor } = tournament;
+  return canRun && isPlaying && !floor.interruption && !isDayStopped(tournament);
 }
 
 export function hasNext({ settings, clock }: OpenTournament): boolean {

@@ -5,7 +5,7 @@
   import { untrack } from "svelte";
   import { UndoSheet } from "#web/features/activity/index.ts";
   import { pauseAction } from "#web/features/clock/index.ts";
-  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { dayOf, isBetweenDays, type OpenTournament } from "#web/features/tournament/index.ts";
   import { api, can } from "#web/platform/index.ts";
   import { Button, Card, Empty, Loaded, Notice, Page, sheets } from "#web/ui/index.ts";
   import DealMaker from "./DealMaker.svelte";
@@ -18,9 +18,12 @@
   const players = $derived(
     (tournament.entries.data ?? []).filter(({ status }) => status === "active" || status === "alternate"),
   );
-  const { registration, rebuys, clock } = $derived(tournament.view);
+  const { registration, rebuys, clock, format } = $derived(tournament.view);
 
   const obstacle = $derived.by(() => {
+    if (format.satellite) return "A satellite plays for whole seats, which cannot be shared out.";
+    if (format.rounds && format.rounds.current < format.rounds.items.length) return "Only those in the final can make a deal.";
+    if (dayOf(tournament)?.isFlight || isBetweenDays(tournament)) return "A deal has to wait until everyone left is seated on one day.";
     if (!tournament.isPlaying || players.length < 2)
       return "A deal takes a tournament under way, with at least two players.";
     if (registration.isOpen || rebuys.isOpen) return "Close entries first, so that the prizes are final.";

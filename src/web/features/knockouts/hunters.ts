@@ -24,7 +24,7 @@ export function huntersOf(entries: readonly EntryView[], hands: readonly HandVie
       playerId,
       name: own[0]?.name ?? "",
       entryIds: own.map(({ id }) => id),
-      isIn: own.some(({ status }) => status !== "busted"),
+      isIn: own.some(({ status }) => status !== "busted" && status !== "merged"),
       knockouts: sumOf(own, ({ id }) => credits.get(id)?.length ?? 0),
       head: sumOf(own, ({ bounty }) => bounty),
       won: sumOf(own, ({ bountyWon }) => bountyWon),

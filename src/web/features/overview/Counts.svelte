@@ -1,12 +1,19 @@
 <script lang="ts">
   import { levelAt } from "#domain/tournament/clock/arithmetic.ts";
   import { counted } from "#domain/words.ts";
-  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { dayOf, isBetweenDays, type OpenTournament } from "#web/features/tournament/index.ts";
   import { formatNumber } from "#web/platform/index.ts";
   import { Stats } from "#web/ui/index.ts";
 
   let { tournament }: { tournament: OpenTournament } = $props();
-  const { remaining, entries, averageStack, chipsInPlay, prizePool, payouts } = $derived(tournament.view);
+  const { view } = $derived(tournament);
+  const { remaining, prizePool, payouts, format } = $derived(view);
+  const day = $derived(dayOf(tournament));
+  const bagged = $derived(isBetweenDays(tournament) ? format.days : null);
+  const entries = $derived(day?.isFlight && !bagged ? day.entries : view.entries);
+  const chips = $derived(bagged?.chipsForward ?? view.chipsInPlay);
+  const averageStack = $derived(bagged ? Math.round(chips / Math.max(1, remaining)) : view.averageStack);
+  const prizes = $derived(format.satellite ? counted(format.satellite.seats, "seat") : counted(payouts.length, "prize"));
   const { bigBlind } = $derived(levelAt(tournament.settings.levels, tournament.clock.position));
 </script>
 
@@ -16,13 +23,13 @@
     {
       label: "Average stack",
       value: formatNumber(averageStack),
-      note: bigBlind && averageStack ? `${formatNumber(Math.round(averageStack / bigBlind))} BB` : undefined,
+      note: !bagged && bigBlind && averageStack ? `${formatNumber(Math.round(averageStack / bigBlind))} BB` : undefined,
     },
-    { label: "Chips in play", value: formatNumber(chipsInPlay) },
+    { label: bagged ? "Chips bagged" : "Chips in play", value: formatNumber(chips) },
     {
       label: "Prize pool",
       value: tournament.money(prizePool),
-      note: payouts.length > 0 ? counted(payouts.length, "prize") : undefined,
+      note: payouts.length > 0 ? prizes : undefined,
     },
   ]}
 />

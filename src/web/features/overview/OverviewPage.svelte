@@ -2,6 +2,7 @@
   import Trophy from "@lucide/svelte/icons/trophy";
   import { ActivityFeed } from "#web/features/activity/index.ts";
   import { BalancePanel, BalanceRow } from "#web/features/balancing/index.ts";
+  import { isPlayedStraight } from "#web/features/blocks/index.ts";
   import { bustActions } from "#web/features/busts/index.ts";
   import { ColorUpNotice } from "#web/features/chips/index.ts";
   import { ClockCard, RunningOutNotice } from "#web/features/clock/index.ts";
@@ -15,24 +16,30 @@
   import { MoneyCard, MoneyNotices, PayoutsRow } from "#web/features/money/index.ts";
   import { ForecastRow } from "#web/features/planning/index.ts";
   import { RefundButton } from "#web/features/refunds/index.ts";
+  import { RoundPanel } from "#web/features/rounds/index.ts";
   import { ScreenNotices } from "#web/features/screens/index.ts";
   import { AlternateNotice } from "#web/features/seating/index.ts";
   import { SatellitePanel } from "#web/features/tickets/index.ts";
-  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { isBetweenDays, isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
   import { can } from "#web/platform/index.ts";
   import { Button, Card, Disclosure, Notice, Page, sheets } from "#web/ui/index.ts";
   import Counts from "./Counts.svelte";
+  import SitAndGoPanel from "./SitAndGoPanel.svelte";
   import WinnerCard from "./WinnerCard.svelte";
 
   let { tournament }: { tournament: OpenTournament } = $props();
-  const { remaining, alternates, isCountsOnly, currency, registration, rebuys, addOns } = $derived(
+  const { remaining, alternates, isCountsOnly, currency, registration, rebuys, addOns, format } = $derived(
     tournament.view,
   );
   const actions = $derived(isCountsOnly ? [] : [...deskActions(tournament), ...bustActions(tournament)]);
   const isSelling = $derived(
     tournament.canSell && [registration, rebuys, addOns].some(({ isOpen }) => isOpen),
   );
-  const isLive = $derived(!tournament.isOver && !tournament.isBeingCorrected);
+  const isLive = $derived(!tournament.isOver && !tournament.isBeingCorrected && !isBetweenDays(tournament));
+  const isBalanced = $derived(!isCountsOnly && !format.rounds && !isDayStopped(tournament));
+  const isLastLeft = $derived(
+    tournament.isPlaying && remaining + alternates === 1 && !format.days && !tournament.floor.isReopened,
+  );
 </script>
 
 {#snippet activity()}
@@ -45,6 +52,7 @@
       {#if tournament.isOver}
         <!-- Paying out comes first: lower down, the last toast's Undo would lie over its button. -->
         <MoneyNotices {tournament} />
+        {#if format.satellite}<SatellitePanel {tournament} />{/if}
         <WinnerCard {tournament} />
         <NightSeasons id={tournament.id} />
         {#if can("cashier")}<ClosingCard />{/if}
@@ -59,9 +67,11 @@
             </Button>{/each}
         </div>
       {/if}
-      {#if tournament.view.format.days}<DayPanel {tournament} />{/if}
-      {#if tournament.view.format.satellite}<SatellitePanel {tournament} />{/if}
-      {#if tournament.isPlaying && remaining + alternates === 1 && !tournament.floor.isReopened}
+      {#if format.sitAndGo && tournament.floor.stage === "registration"}<SitAndGoPanel {...format.sitAndGo} />{/if}
+      {#if format.rounds && isLive}<RoundPanel {tournament} rounds={format.rounds} isOnOverview />{/if}
+      {#if format.days}<DayPanel {tournament} />{/if}
+      {#if format.satellite && !tournament.isOver}<SatellitePanel {tournament} />{/if}
+      {#if isLastLeft}
         <Notice tone="success" icon={Trophy} title="One player is left">
           Others may still come back in. Closing entries makes them the winner.
           {#snippet actions()}
@@ -86,8 +96,8 @@
         {#if !tournament.isPlaying && can("cashier")}<Card isFlush><DrawerRow /></Card>{/if}
         <Counts {tournament} />
         <Card isFlush>
-          {#if isLive && !isCountsOnly}<BalanceRow {tournament} />{/if}
-          {#if isLive}<ForecastRow {tournament} />{/if}
+          {#if isLive && isBalanced}<BalanceRow {tournament} />{/if}
+          {#if isLive && isPlayedStraight(format.kind)}<ForecastRow {tournament} />{/if}
           {#if isCountsOnly}<EntriesRow {tournament} />{:else}<RegistrationRow {tournament} />{/if}
           <PayoutsRow {tournament} />
         </Card>

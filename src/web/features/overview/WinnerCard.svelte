@@ -20,11 +20,14 @@
       name: results.data?.items[index]?.name ?? row.name ?? "",
     })),
   );
+  // Those who win seats are tied, and the satellite's own panel names them.
+  const hasSeats = $derived(podium.length > 0 && Boolean(tournament.view.format.satellite?.seats));
   const paid = $derived(podium.filter(({ prize }) => prize > 0));
 </script>
 
 <Card>
-  <div class="winner" data-tone="success">
+  {#if !hasSeats}
+<div class="winner" data-tone="success">
     {#if podium[0]}
       <span class="toned cup"><Trophy size={28} /></span>
       <p class="eyebrow">{isCountsOnly ? "The winner takes" : "Winner"}</p>
@@ -44,6 +47,7 @@
         { label: "Prize pool", value: tournament.money(prizePool), isTotal: true },
       ]}
     />
+  {/if}
   {/if}
   <div class="row wrap">
     {#if podium[0] && !isCountsOnly}<Button isWide href="/players">All results</Button>{/if}

@@ -66,7 +66,7 @@
       <p class="muted small">
         They finish in the next place. While they could still reach the money, blind them off instead.
       </p>
-    {:else}
+    {:else if !tournament.view.format.rounds}
       <Switch
         label="Place them last"
         hint={isPlacedLast

@@ -6,7 +6,7 @@
   import Lock from "@lucide/svelte/icons/lock";
   import { untrack } from "svelte";
   import type { EntryView } from "#contract/entries.ts";
-  import { removalLabels } from "#web/features/busts/index.ts";
+  import { hasOpponent, removalLabels } from "#web/features/busts/index.ts";
   import { StacksSheet, stackText } from "#web/features/chip-counts/index.ts";
   import { followPenalties, PenaltyRow, PenaltySheet, RemoveSheet } from "#web/features/penalties/index.ts";
   import { SeatSheet } from "#web/features/seating/index.ts";
@@ -18,7 +18,8 @@
   const penalties = followPenalties(untrack(() => tournament));
   const own = $derived((penalties.data ?? []).filter(({ playerId }) => playerId === entry.playerId));
   const canAct = $derived(tournament.canRun && entry.seat !== null);
-  const count = $derived(entry.seat && entry.count);
+  const count = $derived((entry.seat !== null || entry.status === "unseated") && entry.count);
+  const hasWonTable = $derived(tournament.view.format.rounds !== null && !hasOpponent(tournament, entry));
 </script>
 
 {#if canAct || count || entry.removal || own.length > 0}
@@ -41,9 +42,9 @@
           <Button icon={Gavel} onclick={() => sheets.open(PenaltySheet, { tournament, entry })}>
             Penalty
           </Button>
-          <Button icon={Ban} onclick={() => sheets.open(RemoveSheet, { tournament, entry })}>
+          {#if !hasWonTable}<Button icon={Ban} onclick={() => sheets.open(RemoveSheet, { tournament, entry })}>
             Out of play
-          </Button>
+          </Button>{/if}
         {/if}
       </div>
     {/if}

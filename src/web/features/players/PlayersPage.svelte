@@ -22,7 +22,7 @@
   );
   let shown = $state<"all" | "in" | "out" | "owing">("all");
 
-  const everyone = $derived(fieldRows(results.data ?? [], tournament.entries.data ?? [], tabs.data ?? []));
+  const everyone = $derived(fieldRows(tournament, results.data ?? [], tabs.data ?? []));
   const groups = $derived({
     all: everyone,
     in: everyone.filter(({ place }) => place === null),

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Avatar } from "#web/features/media/index.ts";
   import { Button } from "#web/ui/index.ts";
-  import { standingOf, type FieldRow } from "./field.ts";
+  import type { FieldRow } from "./field.ts";
 
   interface Props {
     playerId: string;
@@ -15,7 +15,7 @@
 
 <div class="row who">
   <Avatar {name} {photoId} size={56} />
-  <p class={["grow", { standing: row }]}>{row ? standingOf(row) : "No longer in this tournament"}</p>
+  <p class={["grow", { standing: row }]}>{row?.standing ?? "No longer in this tournament"}</p>
   <Button href="/directory/{playerId}">Profile</Button>
 </div>
 

@@ -1,7 +1,7 @@
 import type { OpenTournament } from "#web/features/tournament/index.ts";
 import { formatNumber } from "#web/platform/index.ts";
 import type { Column } from "#web/ui/index.ts";
-import { standingOf, type FieldRow } from "./field.ts";
+import type { FieldRow } from "./field.ts";
 
 /** A figure has a column only in a tournament where it applies. Without room, purchases go under the name. */
 export function fieldColumns(
@@ -25,7 +25,7 @@ export function fieldColumns(
   });
   const columns: (Column<FieldRow> | false)[] = [
     { label: "Player", value: (row) => row.name },
-    { label: "Seat or place", value: (row) => row.place ?? standingOf(row), text: standingOf },
+    { label: "Seat or place", value: (row) => row.place ?? row.standing, text: (row) => row.standing },
     hasRoom && rebuys.isOffered && figure("Rebuys", (row) => row.rebuys, formatNumber),
     hasRoom && addOns.isOffered && figure("Add-ons", (row) => row.addOns, formatNumber),
     figure("Knockouts", (row) => row.knockouts, formatNumber),

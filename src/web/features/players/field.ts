@@ -3,11 +3,14 @@ import type { TabView } from "#contract/sales.ts";
 import type { ResultView } from "#contract/tournaments.ts";
 import { groupBy, sumOf } from "#domain/lists.ts";
 import { ordinal } from "#domain/words.ts";
-import { seatText } from "#web/features/seating/index.ts";
+import { whereText } from "#web/features/seating/index.ts";
+import type { OpenTournament } from "#web/features/tournament/index.ts";
 
-/** A player in tonight's field: how they stand, and their latest entry. */
+/** A player in tonight's field: how they stand, and the entry that places them. */
 export interface FieldRow extends ResultView {
   entry: EntryView;
+  /** Their place, or where they are while they have none. */
+  standing: string;
   /** These three count all of the player's entries. */
   rebuys: number;
   addOns: number;
@@ -16,8 +19,14 @@ export interface FieldRow extends ResultView {
   account: TabView | undefined;
 }
 
-export function fieldRows(results: ResultView[], entries: EntryView[], tabs: TabView[]): FieldRow[] {
-  const byPlayer = groupBy(entries, (entry) => entry.playerId);
+function standingOf(tournament: OpenTournament, place: number | null, entry: EntryView): string {
+  if (place === null) return whereText(tournament, entry);
+  if (place > 1) return ordinal(place);
+  return tournament.view.format.satellite?.seats ? "Won a seat" : "Winner";
+}
+
+export function fieldRows(tournament: OpenTournament, results: ResultView[], tabs: TabView[]): FieldRow[] {
+  const byPlayer = groupBy(tournament.entries.data ?? [], (entry) => entry.playerId);
   const accounts = new Map(tabs.map((account) => [account.playerId, account]));
   return results.flatMap((result) => {
     const own = byPlayer.get(result.playerId) ?? [];
@@ -25,11 +34,7 @@ export function fieldRows(results: ResultView[], entries: EntryView[], tabs: Tab
     if (!entry) return [];
     const [rebuys, addOns] = [sumOf(own, (each) => each.rebuys), sumOf(own, (each) => each.addOns)];
     const account = accounts.get(result.playerId);
-    return [{ ...result, entry, rebuys, addOns, account, tab: account?.tab ?? 0 }];
+    const standing = standingOf(tournament, result.place, entry);
+    return [{ ...result, entry, standing, rebuys, addOns, account, tab: account?.tab ?? 0 }];
   });
-}
-
-export function standingOf({ place, entry }: FieldRow): string {
-  if (place !== null) return place === 1 ? "Winner" : ordinal(place);
-  return entry.status === "alternate" ? "Alternate" : seatText(entry);
 }

@@ -7,7 +7,7 @@
   import { counted } from "#domain/words.ts";
   import { barInWords, BarSheet, MergeSheet } from "#web/features/directory/index.ts";
   import { Avatar } from "#web/features/media/index.ts";
-  import { seatText } from "#web/features/seating/index.ts";
+  import { whereText } from "#web/features/seating/index.ts";
   import { current } from "#web/features/tournament/index.ts";
   import { can } from "#web/platform/index.ts";
   import { Badge, Button, Card, Notice, sheets } from "#web/ui/index.ts";
@@ -19,7 +19,7 @@
   const entry = $derived(
     tournament?.isOver
       ? undefined
-      : tournament?.entries.data?.findLast(({ playerId }) => playerId === player.id),
+      : tournament?.entries.data?.find(({ playerId, isPlacing }) => isPlacing && playerId === player.id),
   );
 
   const bar = (): void => sheets.open(BarSheet, { player, onsaved });
@@ -53,10 +53,10 @@
     <div class="grow">
       {#if player.nickname}<p class="nickname">“{player.nickname}”</p>{/if}
       <p class="muted">{player.visits > 0 ? counted(player.visits, "visit") : "No visits yet"}</p>
-      {#if entry}
-        <p class="small truncate tonight">{tournament?.view.name}</p>
+      {#if tournament && entry}
+        <p class="small truncate tonight">{tournament.view.name}</p>
         <Badge tone={entry.status === "busted" ? "neutral" : "info"}>
-          {entry.seat ? seatText(entry) : entry.status === "alternate" ? "Alternate" : "Out"}
+          {whereText(tournament, entry)}
         </Badge>
       {/if}
     </div>

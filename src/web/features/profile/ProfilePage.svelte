@@ -29,7 +29,9 @@
     if (!tournament?.canSell || !tournament.view.registration.isOpen || !player.data || player.data.barred)
       return false;
     const entries = tournament.entries.data;
-    return entries?.every(({ playerId, status }) => playerId !== player.data?.id || status === "busted");
+    // Someone who has bagged may try another flight.
+    const free = ["busted", "merged", ...(tournament.view.format.days ? ["unseated"] : [])];
+    return entries?.every(({ playerId, status }) => playerId !== player.data?.id || free.includes(status));
   });
 
   function onsaved(): void {

@@ -71,7 +71,7 @@
   {:else}
     <p class="muted small">It is one of the room's tables, so it takes its name from Room.</p>
   {/if}
-  <div class="stack break">
+  {#if !tournament.view.format.rounds}<div class="stack break">
     <Button
       tone="danger"
       icon={Split}
@@ -83,7 +83,7 @@
     {#if table.players.length > 0}
       <p class="muted small">{obstacle ?? "Its players draw seats at the other tables. It can be undone."}</p>
     {/if}
-  </div>
+  </div>{/if}
 {/snippet}
 
 <Sheet title={(current ?? opened).name}>

@@ -1,11 +1,12 @@
 <script lang="ts">
   import LayoutGrid from "@lucide/svelte/icons/layout-grid";
+  import Network from "@lucide/svelte/icons/network";
   import Plus from "@lucide/svelte/icons/plus";
   import type { EntryView } from "#contract/entries.ts";
   import { BalancePanel, breakTable } from "#web/features/balancing/index.ts";
   import { ColorUpNotice } from "#web/features/chips/index.ts";
   import { ExportButton } from "#web/features/exports/index.ts";
-  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { isBetweenDays, type OpenTournament } from "#web/features/tournament/index.ts";
   import { Button, Card, Empty, Loaded, Page, sheets, type Action } from "#web/ui/index.ts";
   import AlternateNotice from "./AlternateNotice.svelte";
   import { openTable } from "./moves.ts";
@@ -22,6 +23,12 @@
   let { tournament, playerActions }: Props = $props();
   const tables = $derived(seatedTables(tournament));
 
+  const { rounds } = $derived(tournament.view.format);
+  const whyNone = $derived.by(() => {
+    if (rounds) return "Tables and seats come with the draw.";
+    return isBetweenDays(tournament) ? "The chips are bagged until the next day." : "Players draw their seats as they buy in.";
+  });
+
   function openSheet(opened: SeatedTable): void {
     sheets.open(TableSheet, { tournament, opened, onbreak: (table) => breakTable(tournament, table) });
   }
@@ -30,7 +37,8 @@
 <Page title="Tables">
   {#snippet actions()}
     <ExportButton kind="tournament" id={tournament.id} name={tournament.view.name} first="seating" />
-    {#if tournament.canRun}<Button icon={Plus} onclick={() => openTable(tournament)}>
+    {#if rounds}<Button icon={Network} href="/rounds">Rounds</Button>
+{:else if tournament.canRun && !isBetweenDays(tournament)}<Button icon={Plus} onclick={() => openTable(tournament)}>
         Open a table
       </Button>{/if}
   {/snippet}
@@ -39,12 +47,12 @@
   <ColorUpNotice {tournament} />
   <Loaded from={tournament.tables}>
     <Loaded from={tournament.entries}>
-      {#if tables.length === 0}
+      {#if tables.length === 0 || rounds?.current === 0}
         <Card>
           <Empty
             icon={LayoutGrid}
-            title="No table is open"
-            detail="Players draw their seats as they buy in."
+            title={rounds ? "Nobody is seated yet" : "No table is open"}
+            detail={whyNone}
           />
         </Card>
       {:else}

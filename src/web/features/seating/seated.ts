@@ -45,6 +45,15 @@ export function capacityOf({ seats, blockedSeats }: TableView): number {
   return seats - blockedSeats.length;
 }
 
+/** Where someone who is still in stands, with or without a seat. */
+export function whereText({ view }: OpenTournament, entry: EntryView): string {
+  if (entry.seat) return seatText(entry);
+  if (entry.status === "alternate") return "Alternate";
+  if (entry.status === "busted") return "Out";
+  if (view.format.days) return "Bagged";
+  return view.format.rounds?.current ? "Bye" : "In the draw";
+}
+
 export function seatText({ seat, tableName }: Pick<EntryView, "seat" | "tableName">): string {
   return seat ? `${tableName ?? ""}, seat ${seat.number}` : "";
 }

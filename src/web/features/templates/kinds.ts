@@ -78,3 +78,8 @@ export function itemHref(kind: Kind, id: string): string {
 export function kindAt(path: string | undefined): Kind | undefined {
   return allKinds.find((kind) => libraryKinds[kind].path === path);
 }
+
+/** A satellite pays in seats, whatever payout structure its template holds. */
+export function blocksOf({ format }: Pick<TemplateView, "format">): BlockKind[] {
+  return blockKinds.filter((kind) => kind !== "payoutStructure" || format.kind !== "satellite");
+}

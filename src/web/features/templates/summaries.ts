@@ -5,6 +5,7 @@ import type {
   PayoutStructureView,
 } from "#contract/templates.ts";
 import { sumOf } from "#domain/lists.ts";
+import { formatNames } from "#domain/tournament/formats/settings.ts";
 import { counted } from "#domain/words.ts";
 import { formatMoney, formatNumber } from "#web/platform/index.ts";
 import type { Item } from "./library.ts";
@@ -89,7 +90,8 @@ function partsOf(item: Item): string[] {
   if ("brackets" in item) return ofPayouts(item);
   if ("formula" in item) return [item.description];
   if ("denominations" in item) return ofChips(item);
-  return [`${formatMoney(item.buyInAmount)} for ${formatNumber(item.startingChips)} chips`];
+  return [
+`${formatMoney(item.buyInAmount)} for ${formatNumber(item.startingChips)} chips`, item.format.kind === "regular" ? "" : formatNames[item.format.kind].toLowerCase()];
 }
 
 /** One line that tells an item from its neighbours. */

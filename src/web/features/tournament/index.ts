@@ -1,4 +1,5 @@
 export { current, followTournaments } from "./current.svelte.ts";
+export { dayOf, isBetweenDays, isDayStopped } from "./format.ts";
 export type { OpenTournament } from "./open-tournament.svelte.ts";
 export { pastNights, repeatPath } from "./past-nights.ts";
 export { default as PhaseBadge } from "./PhaseBadge.svelte";

@@ -1,30 +1,37 @@
 <script lang="ts">
   import { ClockFields } from "#web/features/clock/index.ts";
   import { NumberField } from "#web/ui/index.ts";
+  import { isPlayedStraight } from "../format/kinds.ts";
   import Group from "../Group.svelte";
-  import type { BlockProps, OptionsValue } from "../values.ts";
+  import type { BlockProps, FormatLocks, OptionsValue } from "../values.ts";
   import BonusFields from "./BonusFields.svelte";
   import CountsOnlySwitch from "./CountsOnlySwitch.svelte";
   import SeatingFields from "./SeatingFields.svelte";
 
-  let { value = $bindable(), prefix = "", isReadonly }: BlockProps & { value: OptionsValue } = $props();
+  interface Props extends BlockProps {
+    value: OptionsValue;
+    locks?: FormatLocks;
+  }
+
+  let { value = $bindable(), prefix = "", isReadonly, locks = {} }: Props = $props();
+  const { kind } = $derived(value.format);
 </script>
 
 <Group title="Players" {isReadonly}>
-  <CountsOnlySwitch bind:checked={value.isCountsOnly} {prefix} />
+  {#if isPlayedStraight(kind)}<CountsOnlySwitch bind:checked={value.isCountsOnly} {prefix} />{/if}
   <div class="columns" style:--column="120px">
     <NumberField label="Fewest to start" name="{prefix}minPlayers" bind:value={value.minPlayers} />
     <NumberField
-      label="Most players"
+      label={kind === "sitAndGo" ? "Players to fill it" : "Most players"}
       name="{prefix}maxPlayers"
-      whenEmpty="No limit"
+      whenEmpty={kind === "sitAndGo" ? undefined : "No limit"}
       bind:value={value.maxPlayers}
     />
   </div>
   <BonusFields bind:value {prefix} />
 </Group>
-{#if !value.isCountsOnly}<Group title="Tables" {isReadonly}>
-    <SeatingFields bind:value={value.seating} prefix="{prefix}seating." />
+{#if !value.isCountsOnly && kind !== "headsUp"}<Group title="Tables" {isReadonly}>
+    <SeatingFields bind:value={value.seating} prefix="{prefix}seating." isBalanced={kind !== "shootout"} lock={locks.tables} />
   </Group>{/if}
 <Group title="Clock" {isReadonly}>
   <ClockFields bind:value={value.clock} prefix="{prefix}clock." {isReadonly} />

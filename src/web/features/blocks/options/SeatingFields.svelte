@@ -5,7 +5,15 @@
   import type { OptionsValue } from "../values.ts";
   import RedrawPointsField from "./RedrawPointsField.svelte";
 
-  let { value = $bindable(), prefix }: { value: OptionsValue["seating"]; prefix: string } = $props();
+  interface Props {
+    value: OptionsValue["seating"];
+    prefix: string;
+    isBalanced: boolean;
+    /** Why the size of a table can no longer change. */
+    lock?: string;
+  }
+
+  let { value = $bindable(), prefix, isBalanced, lock }: Props = $props();
   const MOVERS = [
     { value: "nextBigBlind", label: "The next big blind" },
     { value: "afterButton", label: "The first player after the button" },
@@ -23,10 +31,12 @@
 <SelectField
   label="Seats per table"
   name="{prefix}seatsPerTable"
-  hint="Tables already open keep their seats."
+  hint={lock ?? "Tables already open keep their seats."}
+  disabled={Boolean(lock)}
   options={range(2, 10).map((seats) => ({ value: seats, label: String(seats) }))}
   bind:value={value.seatsPerTable}
 />
+{#if isBalanced}
 <Switch
   label="Open another table when the room is full"
   hint="Otherwise the next player waits as an alternate."
@@ -92,3 +102,4 @@
     bind:checked={value.waitsForHeadCount}
   />
 </Disclosure>
+{/if}

@@ -7,7 +7,9 @@
 
   let { tournament }: { tournament: OpenTournament } = $props();
   const { id, view, settings } = $derived(tournament);
-  const missing = $derived(settings.minPlayers - view.remaining);
+  const { sitAndGo, rounds } = $derived(view.format);
+  const missing = $derived(Math.max(settings.minPlayers - view.remaining, sitAndGo?.seatsLeft ?? 0));
+  const label = $derived(rounds?.current === 0 ? "Draw and start" : "Start the clock");
 </script>
 
 <Button
@@ -17,5 +19,5 @@
   disabled={missing > 0}
   onclick={() => api.call("POST /tournaments/{id}/start", { id })}
 >
-  {missing > 0 ? `${counted(missing, "more player")} to start` : "Start the clock"}
+  {missing > 0 ? `${counted(missing, "more player")} to start` : label}
 </Button>

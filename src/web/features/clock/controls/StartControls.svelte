@@ -7,7 +7,7 @@
   import StartTimeSheet from "./StartTimeSheet.svelte";
 
   let { tournament }: { tournament: OpenTournament } = $props();
-  const { settings } = $derived(tournament);
+  const { settings, view } = $derived(tournament);
 </script>
 
 <StartButton {tournament} />
@@ -17,7 +17,7 @@
 {#if msUntilStart(tournament) > 0}
   <p class="muted small">
     {settings.clock.startsByItself
-      ? `It starts by itself if ${settings.minPlayers} or more players are in.`
+      ? `It starts by itself if ${view.format.sitAndGo ? "it is full" : `${settings.minPlayers} or more players are in`}.`
       : "At zero, the clock waits for you to start it."}
   </p>
 {/if}

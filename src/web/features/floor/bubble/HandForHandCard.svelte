@@ -2,7 +2,7 @@
   import Hand from "@lucide/svelte/icons/hand";
   import { formatCountdown } from "#domain/tournament/clock/arithmetic.ts";
   import { bustActions } from "#web/features/busts/index.ts";
-  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
   import { api } from "#web/platform/index.ts";
   import { Badge, Button, Card, Notice, Tiles } from "#web/ui/index.ts";
   import { endHandForHand, startHandForHand } from "./actions.ts";
@@ -14,6 +14,7 @@
   const { handForHand } = $derived(tournament.floor);
   const { bubble, isOnBreak } = $derived(tournament.view);
   const canAct = $derived(tournament.canRun && tournament.isPlaying);
+  const { rounds } = $derived(tournament.view.format);
   const isPaid = $derived(bubble?.stage === "inTheMoney");
   const each = $derived(
     formatCountdown(tournament.settings.seating.handForHandSeconds * 1000).replace(/^0/, ""),
@@ -69,12 +70,14 @@
     {#if isPaid}<Notice tone="success" title="The bubble has burst">
         Record every bust of this hand, then tap End.
       </Notice>{/if}
+  {:else if rounds && rounds.current < rounds.items.length}
+    <p class="muted small">Everyone out in a round wins the same, so no table waits for another.</p>
   {:else}
     {#if tournament.isPlaying}<strong class="headline">{bubbleText(tournament)}</strong>{/if}
     <p class="muted small">
       The clock stands, and {each} comes off for each hand. Players out on one hand at different tables tie.
     </p>
-    {#if canAct}
+    {#if canAct && !isDayStopped(tournament)}
       <Button
         kind={bubble?.stage === "near" ? "primary" : "plain"}
         tone="info"

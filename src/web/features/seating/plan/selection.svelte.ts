@@ -43,7 +43,8 @@ export function createSelection(tournament: OpenTournament, tables: () => Seated
     const entry = mover;
     if (press.isBusy) return;
     if (is(to)) picked = undefined;
-    else if (!entry) picked = to;
+    // In a round nobody changes table, so a tap on another is a new choice.
+    else if (!entry || (tournament.view.format.rounds && to.table.id !== chair?.table.id)) picked = to;
     else if (to.isBlocked) toast.warning(`${to.table.name}, seat ${to.number} is blocked`);
     else {
       picked = undefined;

@@ -1,20 +1,17 @@
 <script lang="ts">
-  import Check from "@lucide/svelte/icons/check";
   import Repeat from "@lucide/svelte/icons/repeat";
   import type { TemplateView } from "#contract/templates.ts";
   import { followRoom } from "#web/features/room/index.ts";
   import { pastNights, repeatPath } from "#web/features/tournament/index.ts";
-  import { api, formatMoney, formatNumber, resource } from "#web/platform/index.ts";
+  import { api, resource } from "#web/platform/index.ts";
   import { Card, ListRow, Loaded, Page, Skeleton } from "#web/ui/index.ts";
+  import TemplatePicker from "./TemplatePicker.svelte";
   import TonightForm from "./TonightForm.svelte";
 
   const room = followRoom();
   const offers = resource(async () => {
     const [templates, nights] = await Promise.all([api.all("GET /tournament-templates"), pastNights()]);
-    return {
-      templates: templates.sort((a, b) => Number(a.isBuiltin) - Number(b.isBuiltin)),
-      nights: nights.slice(0, 2),
-    };
+    return { templates, nights: nights.slice(0, 2)     };
   });
   let chosenId = $state<string>();
 
@@ -39,18 +36,7 @@
               {/each}
             </Card>
           {/if}
-          <Card title="Template" isFlush>
-            {#each templates as { id, name, buyInAmount, startingChips } (id)}
-              <ListRow
-                title={name}
-                detail="{formatMoney(buyInAmount)} for {formatNumber(startingChips)} chips"
-                isCurrent={id === template?.id}
-                onclick={() => (chosenId = id)}
-              >
-                {#if id === template?.id}<Check size={18} />{/if}
-              </ListRow>
-            {/each}
-          </Card>
+          <TemplatePicker {templates} chosen={template} onpick={(id) => (chosenId = id)} />
         </div>
         {#if template && room.tables}<TonightForm {template} room={room.tables} />{:else}<Skeleton />{/if}
       </div>

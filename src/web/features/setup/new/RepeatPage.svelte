@@ -5,6 +5,7 @@
   import { followRoom } from "#web/features/room/index.ts";
   import { current } from "#web/features/tournament/index.ts";
   import { api, formatMoney, formatNumber, resource } from "#web/platform/index.ts";
+  import { formatNames } from "#domain/tournament/formats/settings.ts";
   import { listed } from "#domain/words.ts";
   import { Card, Facts, Form, Loaded, Notice, NumberField, Page, TextField } from "#web/ui/index.ts";
   import OutlookCard from "./OutlookCard.svelte";
@@ -65,6 +66,7 @@
           </div>
           <Facts
             rows={[
+ settings.format.kind !== "regular" && { label: "Format", value: formatNames[settings.format.kind] },
               {
                 label: "Buy-in",
                 value: `${formatMoney(settings.buyIn.amount, currency)} for ${formatNumber(settings.buyIn.chips)} chips`,

@@ -3,6 +3,8 @@
   import type { RoomTableView } from "#contract/room.ts";
   import { layOut, seatsIn } from "#domain/blueprints/lay-out.ts";
   import { range } from "#domain/lists.ts";
+  import type { FormatKind } from "#domain/tournament/formats/settings.ts";
+  import { hasRounds } from "#web/features/blocks/index.ts";
   import { BlueprintChoice } from "#web/features/blueprints/index.ts";
   import { TableTile } from "#web/features/room/index.ts";
   import { Card, SelectField, type Option } from "#web/ui/index.ts";
@@ -10,6 +12,7 @@
 
   interface Props {
     room: RoomTableView[];
+    kind: FormatKind;
     players: number;
     choice: TableChoice;
     wishes: TableWishes;
@@ -19,6 +22,7 @@
 
   let {
     room,
+    kind,
     players,
     choice,
     wishes = $bindable(),
@@ -53,9 +57,11 @@
         options={numbers(room.length > 0 ? 0 : 1, MOST_NEW_TABLES)}
         bind:value={() => choice.newCount, (count) => (wishes.newCount = count)}
       />
-      <SelectField label="Seats at each" options={numbers(2, 10)} bind:value={seatsPerTable} />
+      {#if kind !== "headsUp"}<SelectField label="Seats at each" options={numbers(2, 10)} bind:value={seatsPerTable} />{/if}
     </div>{/if}
-  {#if seats < players}
+  {#if hasRounds(kind)}
+    <p class="muted small">The draw uses these first, and opens more if it needs them.</p>
+  {:else if seats < players}
     <p class="small toned" data-tone="warning">
       Seats for {seats} of {players}. The rest wait as alternates until you open another table.
     </p>

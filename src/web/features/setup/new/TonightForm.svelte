@@ -6,7 +6,7 @@
   import type { TemplateView } from "#contract/templates.ts";
   import { layOut, seatsIn } from "#domain/blueprints/lay-out.ts";
   import { sumOf } from "#domain/lists.ts";
-  import { CountsOnlySwitch } from "#web/features/blocks/index.ts";
+  import { CountsOnlySwitch, FormatFields, hasRounds, isPlayedStraight, type FormatValue } from "#web/features/blocks/index.ts";
   import { LeagueFields } from "#web/features/leagues/index.ts";
   import { current } from "#web/features/tournament/index.ts";
   import { api, formatMoney, formatWeekday, live, resource, venue } from "#web/platform/index.ts";
@@ -37,10 +37,18 @@
     leagueIds?: string[];
   }>({});
 
+  /** The format is the template's until it is changed here, and another template brings its own. */
+  let play = $derived.by(() => {
+    const { format, maxPlayers, isCountsOnly, seating } = template;
+    const copy = $state<FormatValue>(structuredClone({ format, maxPlayers, isCountsOnly, seating }));
+    return copy;
+  });
+
+  const { kind } = $derived(play.format);
   const amount = $derived(typed.amount ?? template.buyInAmount);
   const chips = $derived(typed.chips ?? template.startingChips);
-  const seatsPerTable = $derived(typed.seats ?? template.seating.seatsPerTable);
-  const isCountsOnly = $derived(typed.isCountsOnly ?? template.isCountsOnly);
+  const seatsPerTable = $derived(kind === "headsUp" ? 2 : (typed.seats ?? play.seating.seatsPerTable));
+  const isCountsOnly = $derived(isPlayedStraight(kind) && (typed.isCountsOnly ?? play.isCountsOnly));
   const leagueIds = $derived(typed.leagueIds ?? template.leagueIds);
   const freeSeats = $derived(
     sumOf(room, ({ seats, heldBy }) => (heldBy ? 0 : Math.min(seats, seatsPerTable))),
@@ -49,7 +57,8 @@
   const usualField = $derived(
     isCountsOnly ? HOME_FIELD : blueprintSeats || Math.min(USUAL_FIELD, freeSeats || Infinity),
   );
-  const players = $derived(typed.players ?? Math.min(usualField, template.maxPlayers ?? Infinity));
+  const players = $derived(
+ kind === "sitAndGo" ? (play.maxPlayers ?? 0) : (typed.players ?? Math.min(usualField, play.maxPlayers ?? Infinity)));
   const choice = $derived(chooseTables(room, Math.max(2, players), seatsPerTable, wishes));
   const priceHint = $derived.by(() => {
     const price = expanded.data?.settings.buyIn;
@@ -59,7 +68,8 @@
 
   function seating(): Pick<Sent<"POST /tournaments", "body">, "tables" | "blueprintId" | "furnishesRoom"> {
     if (isCountsOnly) return {};
-    const furnishesRoom = room.length === 0;
+    // Two seats a table would be no room for any other night.
+    const furnishesRoom = room.length === 0 && kind !== "headsUp";
     if (blueprint) return { blueprintId: blueprint.id, furnishesRoom };
     if (choice.plans.length === 0) throw new Error("Choose at least one table.");
     return { tables: choice.plans, furnishesRoom };
@@ -70,7 +80,11 @@
       name,
       templateId: template.id,
       ...seating(),
-      settings: { buyIn: { amount, chips }, seating: { seatsPerTable }, startsAt, isCountsOnly, leagueIds },
+      settings: {
+        ...{ buyIn: { amount, chips }, seating: { seatsPerTable }, startsAt, isCountsOnly, leagueIds },
+        ...{ format: play.format, maxPlayers: play.maxPlayers },
+        ...(hasRounds(kind) && { rebuy: { max: 0 }, addOn: { max: 0 } }),
+      },
     };
     current.choose((await api.call("POST /tournaments", { body })).id);
     await goto("/");
@@ -80,6 +94,7 @@
 <Form onsubmit={create} submitLabel="Open the desk" isSticky>
   <Card title="Tonight">
     <TextField label="Name" name="name" bind:value={name} />
+    <FormatFields bind:value={play} currency={venue.current.currency} prefix="settings." />
     <div class="columns" style:--column="120px">
       <NumberField
         label="Buy-in"
@@ -95,19 +110,20 @@
       />
     </div>
     <div class="columns" style:--column="120px">
-      <NumberField label="Expected players" bind:value={() => players, (value) => (typed.players = value)} />
+      {#if kind !== "sitAndGo"}<NumberField label={kind === "multiFlight" ? "Expected in a flight" : "Expected players"} bind:value={() => players, (value) => (typed.players = value)} />{/if}
       <StartTimeField name="settings.startsAt" bind:startsAt />
     </div>
-    <CountsOnlySwitch
+    {#if isPlayedStraight(kind)}<CountsOnlySwitch
       prefix="settings."
       bind:checked={() => isCountsOnly, (value) => (typed.isCountsOnly = value)}
-    />
+    />{/if}
     {#if !isCountsOnly}<LeagueFields
         bind:value={() => leagueIds, (value) => (typed.leagueIds = value)}
       />{/if}
   </Card>
   {#if !isCountsOnly}<TablesCard
       {room}
+      {kind}
       {players}
       {choice}
       bind:wishes
@@ -115,6 +131,6 @@
       bind:seatsPerTable={() => seatsPerTable, (value) => (typed.seats = value)}
     />{/if}
   <Loaded from={expanded}>
-    {#snippet children({ settings })}<OutlookCard {settings} {chips} {players} />{/snippet}
+    {#snippet children({ settings })}<OutlookCard settings={{ ...settings, format: play.format, seating: { ...play.seating, seatsPerTable } }} {chips} {players} />{/snippet}
   </Loaded>
 </Form>

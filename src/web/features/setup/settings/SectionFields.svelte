@@ -1,13 +1,14 @@
 <script lang="ts">
   import { SQUARE_ROOT } from "#domain/points/presets.ts";
-  import { BuyInFields, ChipSetFields, OptionsFields } from "#web/features/blocks/index.ts";
+  import { BuyInFields, ChipSetFields, FormatFields, hasRounds, OptionsFields } from "#web/features/blocks/index.ts";
   import { PointsEditor } from "#web/features/formulas/index.ts";
   import { LeagueFields } from "#web/features/leagues/index.ts";
   import { PayoutFields } from "#web/features/payouts/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
-  import { Card, NumberField, Switch, TextField } from "#web/ui/index.ts";
+  import { Card, Notice, NumberField, Switch, TextField } from "#web/ui/index.ts";
   import type { Editable } from "./changes.ts";
   import LevelsSection from "./LevelsSection.svelte";
+  import { formatLocks } from "./locks.ts";
   import PlannedStartField from "./PlannedStartField.svelte";
   import type { Section } from "./sections.ts";
 
@@ -21,6 +22,8 @@
   let { value = $bindable(), changed, section, tournament }: Props = $props();
   const { currency, timeZone, entries, prizePool } = $derived(tournament.view);
   const isReadonly = $derived(!tournament.canRun);
+  const { kind } = $derived(value.settings.format);
+  const locks = $derived(formatLocks(tournament));
 </script>
 
 {#if section === "general"}
@@ -47,6 +50,9 @@
       />
     {/if}
   </Card>
+  <Card>
+    <FormatFields bind:value={value.settings} {currency} prefix="settings." ownId={tournament.id} {locks} {isReadonly} />
+  </Card>
   {#if value.settings.pointsFormula !== null}
     <PointsEditor
       name="settings.pointsFormula"
@@ -68,8 +74,15 @@
       Sales already made keep their price and chips. A change applies from the next one.
     </p>
   {/if}
-  <Card><BuyInFields bind:value={value.settings} {currency} prefix="settings." {isReadonly} /></Card>
+  <Card><BuyInFields bind:value={value.settings} {kind} {currency} prefix="settings." {isReadonly} /></Card>
+{:else if section === "payouts" && kind === "satellite"}
+  <Notice title="A satellite pays in seats">
+    The pool buys as many as it can, and what is left goes to the next finisher. The seat's value is under General.
+  </Notice>
 {:else if section === "payouts"}
+  {#if hasRounds(kind)}
+    <p class="muted small">Those who go out in the same round share their places' prizes equally.</p>
+  {/if}
   <Card>
     <NumberField
       label="Round prizes to"
@@ -99,5 +112,5 @@
     />
   </Card>
 {:else}
-  <Card><OptionsFields bind:value={value.settings} prefix="settings." {isReadonly} /></Card>
+  <Card><OptionsFields bind:value={value.settings} {locks} prefix="settings." {isReadonly} /></Card>
 {/if}

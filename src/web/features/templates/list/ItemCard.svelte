@@ -2,12 +2,11 @@
   import type { Kind } from "#domain/structures/blocks.ts";
   import { counted } from "#domain/words.ts";
   import Glance from "../Glance.svelte";
-  import { blockKinds, itemHref, kinds } from "../kinds.ts";
+  import { blocksOf, itemHref, kinds } from "../kinds.ts";
   import type { Item } from "../library.ts";
   import { summaryOf } from "../summaries.ts";
 
   let { kind, item, uses }: { kind: Kind; item: Item; uses: number } = $props();
-  const looks = blockKinds.map((each) => ({ each, ...kinds[each] }));
 </script>
 
 <a class="stack" href={itemHref(kind, item.id)} data-tone={kinds[kind].tone}>
@@ -21,7 +20,7 @@
   {#if "chipSetId" in item}
     {#if item.description}<p class="small description">{item.description}</p>{/if}
     <ul>
-      {#each looks as look (look.each)}
+      {#each blocksOf(item).map((each) => ({ each, ...kinds[each] })) as look (look.each)}
         <li class="row small" data-tone={look.tone}>
           <span class="toned row"><look.icon size={14} /></span>
           <span class="unseen">{look.label}:</span>

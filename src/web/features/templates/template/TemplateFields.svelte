@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { LibraryViews, TemplateView } from "#contract/templates.ts";
   import type { BlockKind } from "#domain/structures/blocks.ts";
-  import { OptionsFields } from "#web/features/blocks/index.ts";
+  import { FormatFields, hasRounds, OptionsFields } from "#web/features/blocks/index.ts";
   import { LeagueFields } from "#web/features/leagues/index.ts";
-  import { Card, Disclosure, NotesField, SelectField, sheets, TextField } from "#web/ui/index.ts";
-  import { blockKinds } from "../kinds.ts";
+  import { venue } from "#web/platform/index.ts";
+  import { Card, Disclosure, Notice, NotesField, SelectField, sheets, TextField } from "#web/ui/index.ts";
+  import { blocksOf } from "../kinds.ts";
   import type { Library } from "../library.ts";
   import BlockPicker from "./BlockPicker.svelte";
   import BlockSheet from "./BlockSheet.svelte";
@@ -58,10 +59,15 @@
 
 {#if isReadonly && draft.description}<p class="description">{draft.description}</p>{/if}
 <div class="slots">
-  {#each blockKinds as kind (kind)}
+  {#each blocksOf(draft) as kind (kind)}
     <BlockSlot {kind} block={picked(kind)} onchoose={isReadonly ? undefined : () => choose(kind)} />
   {/each}
 </div>
+{#if hasRounds(draft.format.kind) && buyIn && (buyIn.rebuy.max !== 0 || buyIn.addOn.max !== 0)}
+  <Notice tone="warning" title="{buyIn.name} has rebuys or add-ons">
+    Stacks start afresh in each round, so choose a buy-in without them.
+  </Notice>
+{/if}
 <Card>
   {#if !isReadonly}
     <div class="columns" style:--column="240px">
@@ -69,6 +75,7 @@
       <NotesField label="Description" name="description" bind:value={draft.description} />
     </div>
   {/if}
+  <FormatFields bind:value={draft} currency={venue.current.currency} {isReadonly} />
   <SelectField
     label="Points"
     name="pointsFormulaId"
@@ -84,7 +91,7 @@
     <OptionsFields bind:value={draft} {isReadonly} />
   </Disclosure>
 </Card>
-{#if blinds && buyIn && chipSet}<Fit {blinds} {buyIn} {chipSet} />{/if}
+{#if blinds && buyIn && chipSet}<Fit play={draft} {blinds} {buyIn} {chipSet} />{/if}
 
 <style>
   .slots {

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Network from "@lucide/svelte/icons/network";
+  import Play from "@lucide/svelte/icons/play";
+  import Shuffle from "@lucide/svelte/icons/shuffle";
+  import Undo2 from "@lucide/svelte/icons/undo-2";
+  import { durationMsAt } from "#domain/tournament/clock/arithmetic.ts";
+  import type { RoundsSummary } from "#domain/tournament/formats/views.ts";
+  import { counted } from "#domain/words.ts";
+  import { pauseAction, StartButton } from "#web/features/clock/index.ts";
+  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { Button, Card, Progress } from "#web/ui/index.ts";
+  import { askToUndoDraw, drawRound } from "./actions.ts";
+  import { gamesText, layoutText, roundName, roundTitle } from "./words.ts";
+
+  interface Props {
+    tournament: OpenTournament;
+    rounds: RoundsSummary;
+    /** The Overview has the clock's own start button, and leads to the draw. */
+    isOnOverview?: boolean;
+  }
+
+  /** The round in play, and the step that it is waiting for. */
+  let { tournament, rounds, isOnOverview }: Props = $props();
+  const { view, settings, clock, canRun } = $derived(tournament);
+  const { kind, nextStep } = $derived(view.format);
+  const round = $derived(rounds.items[rounds.current - 1]);
+  const next = $derived(rounds.items[rounds.current]);
+  const isUnplayed = $derived(round?.players === view.remaining);
+  const isWaiting = $derived(
+    isUnplayed &&
+      clock.state !== "running" &&
+      clock.position === 0 &&
+      clock.remainingMs === durationMsAt(settings.levels, 0),
+  );
+  const isDrawDue = $derived(round ? nextStep === "drawRound" : view.remaining >= settings.minPlayers);
+
+  const [headline, detail] = $derived.by(() => {
+    if (!round) {
+      const plan = next && `${counted(rounds.items.length, "round")}. The first has ${layoutText(kind, next)}.`;
+      return ["Not drawn yet", `${plan ?? "Seats come with the draw."} The draw closes entries.`];
+    }
+    if (isDrawDue && next)
+      return [`${roundTitle(round)} is over`, `${next.players} go on to ${roundName(next)}, with fresh stacks.`];
+    if (isWaiting) return [`${next ? roundTitle(round) : "The final"} is drawn`, `${layoutText(kind, round)}.`];
+    if (!next) return ["The final", `${counted(view.remaining, "player")} left.`];
+    return [
+      `Round ${round.number} of ${rounds.items.length}`,
+      `${rounds.tablesPlaying} of ${gamesText(kind, round.tables)} still playing.`,
+    ];
+  });
+</script>
+
+<Card>
+  <div class="row">
+    <div class="grow" role="status">
+      <strong class="headline">{headline}</strong>
+      <p class="muted small">{detail}</p>
+    </div>
+    {#if isOnOverview && round}
+      <Button icon={Network} href="/rounds">{kind === "headsUp" ? "Bracket" : "Rounds"}</Button>
+    {/if}
+  </div>
+  {#if round && next && !isWaiting && !isDrawDue}
+    <Progress label="Winners so far" done={round.tables - rounds.tablesPlaying} total={round.tables} />
+  {/if}
+  {#if canRun && isDrawDue && next}
+    <Button
+      kind={round || !isOnOverview ? "primary" : "plain"}
+      isLarge
+      icon={Shuffle}
+      onclick={() => drawRound(tournament, next)}
+    >
+      Draw {roundName(next)}
+    </Button>
+  {:else if canRun && round && isWaiting}
+    {#if clock.state !== "idle"}
+      <Button kind="primary" isLarge icon={Play} onclick={pauseAction(tournament)?.run}>
+        Start {roundName(round)}
+      </Button>
+    {:else if !isOnOverview}<StartButton {tournament} />{/if}
+  {/if}
+  {#if canRun && (isOnOverview ? isWaiting : isUnplayed)}
+    <Button kind="ghost" icon={Undo2} onclick={() => askToUndoDraw(tournament)}>Undo the draw</Button>
+  {/if}
+</Card>
+
+<style>
+  .headline {
+    font-size: var(--text-l);
+  }
+</style>

@@ -1,0 +1,2 @@
+export { default as RoundPanel } from "./RoundPanel.svelte";
+export { default as RoundsPage } from "./RoundsPage.svelte";

@@ -1,0 +1,81 @@
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import type { TemplateView } from "#contract/templates.ts";
+  import { formatMoney, formatNumber } from "#web/platform/index.ts";
+  import { Card, ListRow } from "#web/ui/index.ts";
+
+  interface Props {
+    templates: TemplateView[];
+    chosen: TemplateView | undefined;
+    onpick: (id: string) => void;
+  }
+
+  let { templates, chosen, onpick }: Props = $props();
+  const own = $derived(templates.filter(({ isBuiltin }) => !isBuiltin));
+  const builtIn = $derived(templates.filter(({ isBuiltin }) => isBuiltin));
+  const groups = $derived([
+    { title: "Regular play", members: builtIn.filter(({ format }) => format.kind === "regular") },
+    { title: "Other formats", members: builtIn.filter(({ format }) => format.kind !== "regular") },
+  ]);
+  const priceOf = ({ buyInAmount, startingChips }: TemplateView): string =>
+    `${formatMoney(buyInAmount)} for ${formatNumber(startingChips)} chips`;
+</script>
+
+{#if own.length > 0}
+  <Card title="Your templates" isFlush>
+    {#each own as template (template.id)}
+      <ListRow
+        title={template.name}
+        detail={priceOf(template)}
+        isCurrent={template === chosen}
+        onclick={() => onpick(template.id)}
+      >
+        {#if template === chosen}<Check size={18} />{/if}
+      </ListRow>
+    {/each}
+  </Card>
+{/if}
+<Card title={own.length > 0 ? "Built in" : "Template"}>
+  {#each groups as { title, members } (title)}
+    <div class="tiles" role="group" aria-label={title}>
+      {#each members as template (template.id)}
+        <button type="button" aria-pressed={template === chosen} onclick={() => onpick(template.id)}>
+          {template.name}
+        </button>
+      {/each}
+    </div>
+  {/each}
+  {#if chosen?.isBuiltin}
+    <p class="small" role="status">{chosen.description} <span class="muted">{priceOf(chosen)}.</span></p>
+  {/if}
+</Card>
+
+<style>
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 6px;
+  }
+  .tiles + .tiles {
+    padding-top: var(--s3);
+    border-top: 1px solid var(--line);
+  }
+  button {
+    min-height: 48px;
+    padding: 0 2px;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    font-size: 0.875rem;
+    font-weight: 550;
+    text-align: center;
+  }
+  button:hover {
+    background: var(--raised);
+  }
+  button[aria-pressed="true"] {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 12%, transparent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+    color: var(--accent);
+  }
+</style>
