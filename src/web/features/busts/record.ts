@@ -26,7 +26,9 @@ export function tablemates(tournament: OpenTournament, entry: EntryView): EntryV
 }
 
 export function hasOpponent({ entries }: OpenTournament, entry: EntryView): boolean {
-  return (entries.data ?? []).some(({ id, seat }) => id !== entry.id && seat?.tableId === entry.seat?.tableId);
+  return (entries.data ?? []).some(
+    ({ id, seat }) => id !== entry.id && seat?.tableId === entry.seat?.tableId,
+  );
 }
 
 export function mayRebuy(tournament: OpenTournament, entry: EntryView): boolean {
@@ -56,7 +58,11 @@ function finishText(tournament: OpenTournament, name: string, { place, prize }: 
 }
 
 /** Ends a table of a round. Where several were still in, nobody can say who knocked out whom. */
-export async function recordWinner(tournament: OpenTournament, winner: Player, left: Player[]): Promise<void> {
+export async function recordWinner(
+  tournament: OpenTournament,
+  winner: Player,
+  left: Player[],
+): Promise<void> {
   const losers = left.filter(({ entryId }) => entryId !== winner.entryId);
   const [only] = losers.length === 1 ? losers : [];
   const { actionId, places } = await api.call("POST /tournaments/{id}/busts", {

@@ -9,7 +9,8 @@ import InterruptionSheet from "./InterruptionSheet.svelte";
 /** Pause or resume, whichever applies. Starting is its own step, so that no stray tap does it. */
 export function pauseAction(tournament: OpenTournament): Action | undefined {
   const { id, view, floor, canRun } = tournament;
-  if (!canRun || view.clock.state === "idle" || isHeld(tournament) || isDayStopped(tournament)) return undefined;
+  if (!canRun || view.clock.state === "idle" || isHeld(tournament) || isDayStopped(tournament))
+    return undefined;
   if (view.clock.state === "running")
     return { label: "Pause", icon: Pause, run: () => api.call("POST /tournaments/{id}/clock/pause", { id }) };
   return {

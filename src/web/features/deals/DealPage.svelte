@@ -22,8 +22,10 @@
 
   const obstacle = $derived.by(() => {
     if (format.satellite) return "A satellite plays for whole seats, which cannot be shared out.";
-    if (format.rounds && format.rounds.current < format.rounds.items.length) return "Only those in the final can make a deal.";
-    if (dayOf(tournament)?.isFlight || isBetweenDays(tournament)) return "A deal has to wait until everyone left is seated on one day.";
+    if (format.rounds && format.rounds.current < format.rounds.items.length)
+      return "Only those in the final can make a deal.";
+    if (dayOf(tournament)?.isFlight || isBetweenDays(tournament))
+      return "A deal has to wait until everyone left is seated on one day.";
     if (!tournament.isPlaying || players.length < 2)
       return "A deal takes a tournament under way, with at least two players.";
     if (registration.isOpen || rebuys.isOpen) return "Close entries first, so that the prizes are final.";

@@ -13,7 +13,9 @@
   const entries = $derived(day?.isFlight && !bagged ? day.entries : view.entries);
   const chips = $derived(bagged?.chipsForward ?? view.chipsInPlay);
   const averageStack = $derived(bagged ? Math.round(chips / Math.max(1, remaining)) : view.averageStack);
-  const prizes = $derived(format.satellite ? counted(format.satellite.seats, "seat") : counted(payouts.length, "prize"));
+  const prizes = $derived(
+    format.satellite ? counted(format.satellite.seats, "seat") : counted(payouts.length, "prize"),
+  );
   const { bigBlind } = $derived(levelAt(tournament.settings.levels, tournament.clock.position));
 </script>
 
@@ -23,7 +25,10 @@
     {
       label: "Average stack",
       value: formatNumber(averageStack),
-      note: !bagged && bigBlind && averageStack ? `${formatNumber(Math.round(averageStack / bigBlind))} BB` : undefined,
+      note:
+        !bagged && bigBlind && averageStack
+          ? `${formatNumber(Math.round(averageStack / bigBlind))} BB`
+          : undefined,
     },
     { label: bagged ? "Chips bagged" : "Chips in play", value: formatNumber(chips) },
     {

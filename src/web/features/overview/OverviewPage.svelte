@@ -67,7 +67,9 @@
             </Button>{/each}
         </div>
       {/if}
-      {#if format.sitAndGo && tournament.floor.stage === "registration"}<SitAndGoPanel {...format.sitAndGo} />{/if}
+      {#if format.sitAndGo && tournament.floor.stage === "registration"}<SitAndGoPanel
+          {...format.sitAndGo}
+        />{/if}
       {#if format.rounds && isLive}<RoundPanel {tournament} rounds={format.rounds} isOnOverview />{/if}
       {#if format.days}<DayPanel {tournament} />{/if}
       {#if format.satellite && !tournament.isOver}<SatellitePanel {tournament} />{/if}

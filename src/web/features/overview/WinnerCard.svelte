@@ -27,27 +27,27 @@
 
 <Card>
   {#if !hasSeats}
-<div class="winner" data-tone="success">
-    {#if podium[0]}
-      <span class="toned cup"><Trophy size={28} /></span>
-      <p class="eyebrow">{isCountsOnly ? "The winner takes" : "Winner"}</p>
-      <h2>{isCountsOnly ? tournament.money(podium[0].prize) : podium[0].name}</h2>
-    {:else}
-      <h2>Cancelled</h2>
-      <p class="muted">Every sale was given back.</p>
+    <div class="winner" data-tone="success">
+      {#if podium[0]}
+        <span class="toned cup"><Trophy size={28} /></span>
+        <p class="eyebrow">{isCountsOnly ? "The winner takes" : "Winner"}</p>
+        <h2>{isCountsOnly ? tournament.money(podium[0].prize) : podium[0].name}</h2>
+      {:else}
+        <h2>Cancelled</h2>
+        <p class="muted">Every sale was given back.</p>
+      {/if}
+    </div>
+    {#if paid.length > 0}
+      <Facts
+        rows={[
+          ...paid.map(({ place, name, prize }) => ({
+            label: isCountsOnly ? `${ordinal(place)} place` : `${ordinal(place)} · ${name}`,
+            value: tournament.money(prize),
+          })),
+          { label: "Prize pool", value: tournament.money(prizePool), isTotal: true },
+        ]}
+      />
     {/if}
-  </div>
-  {#if paid.length > 0}
-    <Facts
-      rows={[
-        ...paid.map(({ place, name, prize }) => ({
-          label: isCountsOnly ? `${ordinal(place)} place` : `${ordinal(place)} · ${name}`,
-          value: tournament.money(prize),
-        })),
-        { label: "Prize pool", value: tournament.money(prizePool), isTotal: true },
-      ]}
-    />
-  {/if}
   {/if}
   <div class="row wrap">
     {#if podium[0] && !isCountsOnly}<Button isWide href="/players">All results</Button>{/if}

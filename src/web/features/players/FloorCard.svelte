@@ -42,9 +42,12 @@
           <Button icon={Gavel} onclick={() => sheets.open(PenaltySheet, { tournament, entry })}>
             Penalty
           </Button>
-          {#if !hasWonTable}<Button icon={Ban} onclick={() => sheets.open(RemoveSheet, { tournament, entry })}>
-            Out of play
-          </Button>{/if}
+          {#if !hasWonTable}<Button
+              icon={Ban}
+              onclick={() => sheets.open(RemoveSheet, { tournament, entry })}
+            >
+              Out of play
+            </Button>{/if}
         {/if}
       </div>
     {/if}

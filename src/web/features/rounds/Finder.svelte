@@ -35,7 +35,11 @@
       </div>
       {#if player.state === "in" && left.length === 2 && canNameWinner(tournament, match)}
         <span class="won">
-          <Button tone="success" label="{player.name} won" onclick={() => recordWinner(tournament, player, left)}>
+          <Button
+            tone="success"
+            label="{player.name} won"
+            onclick={() => recordWinner(tournament, player, left)}
+          >
             Won
           </Button>
         </span>

@@ -27,7 +27,10 @@
   {:else}
     <article class="stack">
       <h2>{name}</h2>
-      {#each rounds.slice(0, matches.at(-1)?.round) as round (round.number)}<RoundTables {round} {matches} />{/each}
+      {#each rounds.slice(0, matches.at(-1)?.round) as round (round.number)}<RoundTables
+          {round}
+          {matches}
+        />{/each}
     </article>
   {/if}
 </div>

@@ -36,12 +36,17 @@
 
   const [headline, detail] = $derived.by(() => {
     if (!round) {
-      const plan = next && `${counted(rounds.items.length, "round")}. The first has ${layoutText(kind, next)}.`;
+      const plan =
+        next && `${counted(rounds.items.length, "round")}. The first has ${layoutText(kind, next)}.`;
       return ["Not drawn yet", `${plan ?? "Seats come with the draw."} The draw closes entries.`];
     }
     if (isDrawDue && next)
-      return [`${roundTitle(round)} is over`, `${next.players} go on to ${roundName(next)}, with fresh stacks.`];
-    if (isWaiting) return [`${next ? roundTitle(round) : "The final"} is drawn`, `${layoutText(kind, round)}.`];
+      return [
+        `${roundTitle(round)} is over`,
+        `${next.players} go on to ${roundName(next)}, with fresh stacks.`,
+      ];
+    if (isWaiting)
+      return [`${next ? roundTitle(round) : "The final"} is drawn`, `${layoutText(kind, round)}.`];
     if (!next) return ["The final", `${counted(view.remaining, "player")} left.`];
     return [
       `Round ${round.number} of ${rounds.items.length}`,

@@ -31,13 +31,20 @@
       <Loaded from={matches}>
         {#snippet children(all)}
           <Draw {tournament} rounds={rounds.items} current={rounds.current} matches={all} />
-          <Printout name={tournament.view.name} isBracket={kind === "headsUp"} rounds={rounds.items} matches={all} />
+          <Printout
+            name={tournament.view.name}
+            isBracket={kind === "headsUp"}
+            rounds={rounds.items}
+            matches={all}
+          />
         {/snippet}
       </Loaded>
       <div class="narrow-only"><PrizesCard {tournament} rounds={rounds.items} /></div>
     {:else if rounds.items.length > 0}
       <Card title="With this field">
-        <Facts rows={rounds.items.map((round) => ({ label: roundTitle(round), value: layoutText(kind, round) }))} />
+        <Facts
+          rows={rounds.items.map((round) => ({ label: roundTitle(round), value: layoutText(kind, round) }))}
+        />
       </Card>
     {/if}
   {:else}

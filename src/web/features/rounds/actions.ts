@@ -44,5 +44,7 @@ export function matchAction(tournament: OpenTournament, match: MatchView): (() =
   if (!isInPlay(match)) return () => askToUndoResult(tournament, match);
   const atTableId = entries.data?.find(({ id }) => id === contenders(match, "in")[0]?.entryId)?.seat?.tableId;
   const onbust = (): void => sheets.open(BustSheet, { tournament, atTableId });
-  return canNameWinner(tournament, match) ? () => sheets.open(WinnerSheet, { tournament, match, onbust }) : onbust;
+  return canNameWinner(tournament, match)
+    ? () => sheets.open(WinnerSheet, { tournament, match, onbust })
+    : onbust;
 }

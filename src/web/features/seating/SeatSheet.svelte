@@ -14,7 +14,11 @@
   const close = useCloseSheet();
   const press = createPress();
   const entry = $derived(tournament.entries.data?.find(({ id }) => id === entryId));
-  const tables = $derived(seatedTables(tournament).filter(({ id }) => !tournament.view.format.rounds || id === entry?.seat?.tableId).filter((table) => freeSeatsOf(table).length > 0));
+  const tables = $derived(
+    seatedTables(tournament)
+      .filter(({ id }) => !tournament.view.format.rounds || id === entry?.seat?.tableId)
+      .filter((table) => freeSeatsOf(table).length > 0),
+  );
 </script>
 
 {#snippet choices(seated: EntryView)}

@@ -72,18 +72,20 @@
     <p class="muted small">It is one of the room's tables, so it takes its name from Room.</p>
   {/if}
   {#if !tournament.view.format.rounds}<div class="stack break">
-    <Button
-      tone="danger"
-      icon={Split}
-      disabled={obstacle !== undefined}
-      onclick={() => onbreak(table).then(close)}
-    >
-      {table.players.length > 0 ? "Break this table" : "Close this table"}
-    </Button>
-    {#if table.players.length > 0}
-      <p class="muted small">{obstacle ?? "Its players draw seats at the other tables. It can be undone."}</p>
-    {/if}
-  </div>{/if}
+      <Button
+        tone="danger"
+        icon={Split}
+        disabled={obstacle !== undefined}
+        onclick={() => onbreak(table).then(close)}
+      >
+        {table.players.length > 0 ? "Break this table" : "Close this table"}
+      </Button>
+      {#if table.players.length > 0}
+        <p class="muted small">
+          {obstacle ?? "Its players draw seats at the other tables. It can be undone."}
+        </p>
+      {/if}
+    </div>{/if}
 {/snippet}
 
 <Sheet title={(current ?? opened).name}>

@@ -26,7 +26,9 @@
   const { rounds } = $derived(tournament.view.format);
   const whyNone = $derived.by(() => {
     if (rounds) return "Tables and seats come with the draw.";
-    return isBetweenDays(tournament) ? "The chips are bagged until the next day." : "Players draw their seats as they buy in.";
+    return isBetweenDays(tournament)
+      ? "The chips are bagged until the next day."
+      : "Players draw their seats as they buy in.";
   });
 
   function openSheet(opened: SeatedTable): void {
@@ -38,7 +40,10 @@
   {#snippet actions()}
     <ExportButton kind="tournament" id={tournament.id} name={tournament.view.name} first="seating" />
     {#if rounds}<Button icon={Network} href="/rounds">Rounds</Button>
-{:else if tournament.canRun && !isBetweenDays(tournament)}<Button icon={Plus} onclick={() => openTable(tournament)}>
+    {:else if tournament.canRun && !isBetweenDays(tournament)}<Button
+        icon={Plus}
+        onclick={() => openTable(tournament)}
+      >
         Open a table
       </Button>{/if}
   {/snippet}

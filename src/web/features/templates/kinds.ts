@@ -4,7 +4,7 @@ import Coins from "@lucide/svelte/icons/coins";
 import Sigma from "@lucide/svelte/icons/sigma";
 import Ticket from "@lucide/svelte/icons/ticket";
 import Trophy from "@lucide/svelte/icons/trophy";
-import { libraryKinds } from "#contract/templates.ts";
+import { libraryKinds, type TemplateView } from "#contract/templates.ts";
 import type { BlockKind, Kind } from "#domain/structures/blocks.ts";
 import type { Icon, Tone } from "#web/ui/index.ts";
 

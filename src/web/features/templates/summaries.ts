@@ -91,7 +91,9 @@ function partsOf(item: Item): string[] {
   if ("formula" in item) return [item.description];
   if ("denominations" in item) return ofChips(item);
   return [
-`${formatMoney(item.buyInAmount)} for ${formatNumber(item.startingChips)} chips`, item.format.kind === "regular" ? "" : formatNames[item.format.kind].toLowerCase()];
+    `${formatMoney(item.buyInAmount)} for ${formatNumber(item.startingChips)} chips`,
+    item.format.kind === "regular" ? "" : formatNames[item.format.kind].toLowerCase(),
+  ];
 }
 
 /** One line that tells an item from its neighbours. */

@@ -45,7 +45,19 @@
     bind:value={value.format.shootout.tables}
   />
 {:else if kind === "satellite"}
-  <SatelliteFields bind:value={value.format.satellite} prefix="{prefix}format.satellite." {currency} {isReadonly} {ownId} />
+  <SatelliteFields
+    bind:value={value.format.satellite}
+    prefix="{prefix}format.satellite."
+    {currency}
+    {isReadonly}
+    {ownId}
+  />
 {:else if kind === "multiFlight"}
-  <FlightFields bind:value={value.format.flights} prefix="{prefix}format.flights." {currency} {isReadonly} {locks} />
+  <FlightFields
+    bind:value={value.format.flights}
+    prefix="{prefix}format.flights."
+    {currency}
+    {isReadonly}
+    {locks}
+  />
 {/if}

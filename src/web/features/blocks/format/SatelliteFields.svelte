@@ -22,7 +22,9 @@
   async function aimAt(id: string): Promise<void> {
     const target = await api.call("GET /tournaments/{id}", { id });
     if (target.currency.code !== currency.code)
-      throw new Error(`${target.name} is played in ${target.currency.code}, so it cannot take these tickets.`);
+      throw new Error(
+        `${target.name} is played in ${target.currency.code}, so it cannot take these tickets.`,
+      );
     value.target = target.name;
     value.seatValue = target.buyIn.amount;
     valueFault.clear();

@@ -31,7 +31,12 @@
   <BonusFields bind:value {prefix} />
 </Group>
 {#if !value.isCountsOnly && kind !== "headsUp"}<Group title="Tables" {isReadonly}>
-    <SeatingFields bind:value={value.seating} prefix="{prefix}seating." isBalanced={kind !== "shootout"} lock={locks.tables} />
+    <SeatingFields
+      bind:value={value.seating}
+      prefix="{prefix}seating."
+      isBalanced={kind !== "shootout"}
+      lock={locks.tables}
+    />
   </Group>{/if}
 <Group title="Clock" {isReadonly}>
   <ClockFields bind:value={value.clock} prefix="{prefix}clock." {isReadonly} />

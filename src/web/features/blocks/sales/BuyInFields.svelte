@@ -14,7 +14,13 @@
   import ReentryFields from "./ReentryFields.svelte";
   import SidePrizeFields from "./SidePrizeFields.svelte";
 
-  let { value = $bindable(), currency, prefix = "", isReadonly, kind = "regular" }: SalesProps & { kind?: FormatKind } = $props();
+  let {
+    value = $bindable(),
+    currency,
+    prefix = "",
+    isReadonly,
+    kind = "regular",
+  }: SalesProps & { kind?: FormatKind } = $props();
   const shared = $derived({ currency, prefix, isReadonly });
   const takesLateEntries = $derived(kind !== "sitAndGo" && !hasRounds(kind));
   // Those already on offer stay in sight, to be turned off.
@@ -31,20 +37,20 @@
   />
 </Group>
 {#if takesLateEntries}
-<Group title="Late registration" {isReadonly}>
-  <CutoffFields bind:value={value.lateRegistration} prefix="{prefix}lateRegistration." subject="Entries" />
-</Group>
-<Group title="Re-entry" {isReadonly}>
-  <ReentryFields bind:value={value.reentry} prefix="{prefix}reentry." />
-</Group>
+  <Group title="Late registration" {isReadonly}>
+    <CutoffFields bind:value={value.lateRegistration} prefix="{prefix}lateRegistration." subject="Entries" />
+  </Group>
+  <Group title="Re-entry" {isReadonly}>
+    <ReentryFields bind:value={value.reentry} prefix="{prefix}reentry." />
+  </Group>
 {/if}
 <Group title="Extras" {isReadonly}>
   <div>
     <ProfilesFields bind:value {...shared} />
     {#if hasTopUps}
-<RebuyFields bind:value {...shared} />
-    <AddOnFields bind:value {...shared} />
-{/if}
+      <RebuyFields bind:value {...shared} />
+      <AddOnFields bind:value {...shared} />
+    {/if}
     <BountyFields bind:value {...shared} />
     <PoolFields bind:value {...shared} />
     <SidePrizeFields bind:value {...shared} />

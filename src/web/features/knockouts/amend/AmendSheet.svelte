@@ -128,9 +128,9 @@
     />
   {:else if asked}
     <EliminatorPicker
-      people={stillInThen(draft, amended, hands, tournament.entries.data ?? []).filter(
-        ({ entryId }) => ![asked, ...asked.by].some((each) => each.entryId === entryId),
-      ).filter(({ tableId }) => !tournament.view.format.rounds || tableId === asked.tableId)}
+      people={stillInThen(draft, amended, hands, tournament.entries.data ?? [])
+        .filter(({ entryId }) => ![asked, ...asked.by].some((each) => each.entryId === entryId))
+        .filter(({ tableId }) => !tournament.view.format.rounds || tableId === asked.tableId)}
       tableId={asked.tableId}
       offersUnknown={question?.about === "eliminator"}
       onpick={(by) => {

@@ -37,7 +37,8 @@
           class={[
             "slot",
             { fed: index > 0 },
-            index < columns - 1 && (round.number === rounds.length ? "level" : match.number % 2 ? "down" : "up"),
+            index < columns - 1 &&
+              (round.number === rounds.length ? "level" : match.number % 2 ? "down" : "up"),
           ]}
           style:grid-area="{first + 1} / {index + 1} / span {span}"
         >

@@ -29,7 +29,9 @@ test.each([
   expect(parts).toHaveLength(sheets);
   for (const { round, number } of bracket(rounds)) {
     const feeders = round > 1 ? [0, 1].map((side) => ({ round: round - 1, number: 2 * number - side })) : [];
-    const holders = parts.filter((part) => [{ round, number }, ...feeders].every((each) => rowsOf(each, part)));
+    const holders = parts.filter((part) =>
+      [{ round, number }, ...feeders].every((each) => rowsOf(each, part)),
+    );
     expect(holders).toHaveLength(1);
   }
 });

@@ -11,7 +11,7 @@
   const room = followRoom();
   const offers = resource(async () => {
     const [templates, nights] = await Promise.all([api.all("GET /tournament-templates"), pastNights()]);
-    return { templates, nights: nights.slice(0, 2)     };
+    return { templates, nights: nights.slice(0, 2) };
   });
   let chosenId = $state<string>();
 

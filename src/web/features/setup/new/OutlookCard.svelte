@@ -13,7 +13,7 @@
   <Card title="What to expect">
     {#if hasRounds(format.kind)}<p>{roundsInWords(settings, players)}</p>
     {:else if isPlayedStraight(format.kind)}
-    <LengthEstimate {levels} {players} startingChips={chips + punctualityBonusChips} />
+      <LengthEstimate {levels} {players} startingChips={chips + punctualityBonusChips} />
     {/if}
     <StackMakeUp {denominations} chips={chips + punctualityBonusChips} {players} {levels} />
   </Card>

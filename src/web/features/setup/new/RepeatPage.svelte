@@ -66,7 +66,10 @@
           </div>
           <Facts
             rows={[
- settings.format.kind !== "regular" && { label: "Format", value: formatNames[settings.format.kind] },
+              settings.format.kind !== "regular" && {
+                label: "Format",
+                value: formatNames[settings.format.kind],
+              },
               {
                 label: "Buy-in",
                 value: `${formatMoney(settings.buyIn.amount, currency)} for ${formatNumber(settings.buyIn.chips)} chips`,

@@ -57,7 +57,11 @@
         options={numbers(room.length > 0 ? 0 : 1, MOST_NEW_TABLES)}
         bind:value={() => choice.newCount, (count) => (wishes.newCount = count)}
       />
-      {#if kind !== "headsUp"}<SelectField label="Seats at each" options={numbers(2, 10)} bind:value={seatsPerTable} />{/if}
+      {#if kind !== "headsUp"}<SelectField
+          label="Seats at each"
+          options={numbers(2, 10)}
+          bind:value={seatsPerTable}
+        />{/if}
     </div>{/if}
   {#if hasRounds(kind)}
     <p class="muted small">The draw uses these first, and opens more if it needs them.</p>

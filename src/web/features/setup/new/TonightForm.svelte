@@ -6,7 +6,13 @@
   import type { TemplateView } from "#contract/templates.ts";
   import { layOut, seatsIn } from "#domain/blueprints/lay-out.ts";
   import { sumOf } from "#domain/lists.ts";
-  import { CountsOnlySwitch, FormatFields, hasRounds, isPlayedStraight, type FormatValue } from "#web/features/blocks/index.ts";
+  import {
+    CountsOnlySwitch,
+    FormatFields,
+    hasRounds,
+    isPlayedStraight,
+    type FormatValue,
+  } from "#web/features/blocks/index.ts";
   import { LeagueFields } from "#web/features/leagues/index.ts";
   import { current } from "#web/features/tournament/index.ts";
   import { api, formatMoney, formatWeekday, live, resource, venue } from "#web/platform/index.ts";
@@ -58,7 +64,10 @@
     isCountsOnly ? HOME_FIELD : blueprintSeats || Math.min(USUAL_FIELD, freeSeats || Infinity),
   );
   const players = $derived(
- kind === "sitAndGo" ? (play.maxPlayers ?? 0) : (typed.players ?? Math.min(usualField, play.maxPlayers ?? Infinity)));
+    kind === "sitAndGo"
+      ? (play.maxPlayers ?? 0)
+      : (typed.players ?? Math.min(usualField, play.maxPlayers ?? Infinity)),
+  );
   const choice = $derived(chooseTables(room, Math.max(2, players), seatsPerTable, wishes));
   const priceHint = $derived.by(() => {
     const price = expanded.data?.settings.buyIn;
@@ -110,13 +119,16 @@
       />
     </div>
     <div class="columns" style:--column="120px">
-      {#if kind !== "sitAndGo"}<NumberField label={kind === "multiFlight" ? "Expected in a flight" : "Expected players"} bind:value={() => players, (value) => (typed.players = value)} />{/if}
+      {#if kind !== "sitAndGo"}<NumberField
+          label={kind === "multiFlight" ? "Expected in a flight" : "Expected players"}
+          bind:value={() => players, (value) => (typed.players = value)}
+        />{/if}
       <StartTimeField name="settings.startsAt" bind:startsAt />
     </div>
     {#if isPlayedStraight(kind)}<CountsOnlySwitch
-      prefix="settings."
-      bind:checked={() => isCountsOnly, (value) => (typed.isCountsOnly = value)}
-    />{/if}
+        prefix="settings."
+        bind:checked={() => isCountsOnly, (value) => (typed.isCountsOnly = value)}
+      />{/if}
     {#if !isCountsOnly}<LeagueFields
         bind:value={() => leagueIds, (value) => (typed.leagueIds = value)}
       />{/if}
@@ -131,6 +143,10 @@
       bind:seatsPerTable={() => seatsPerTable, (value) => (typed.seats = value)}
     />{/if}
   <Loaded from={expanded}>
-    {#snippet children({ settings })}<OutlookCard settings={{ ...settings, format: play.format, seating: { ...play.seating, seatsPerTable } }} {chips} {players} />{/snippet}
+    {#snippet children({ settings })}<OutlookCard
+        settings={{ ...settings, format: play.format, seating: { ...play.seating, seatsPerTable } }}
+        {chips}
+        {players}
+      />{/snippet}
   </Loaded>
 </Form>

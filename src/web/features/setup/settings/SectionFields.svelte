@@ -1,6 +1,12 @@
 <script lang="ts">
   import { SQUARE_ROOT } from "#domain/points/presets.ts";
-  import { BuyInFields, ChipSetFields, FormatFields, hasRounds, OptionsFields } from "#web/features/blocks/index.ts";
+  import {
+    BuyInFields,
+    ChipSetFields,
+    FormatFields,
+    hasRounds,
+    OptionsFields,
+  } from "#web/features/blocks/index.ts";
   import { PointsEditor } from "#web/features/formulas/index.ts";
   import { LeagueFields } from "#web/features/leagues/index.ts";
   import { PayoutFields } from "#web/features/payouts/index.ts";
@@ -51,7 +57,14 @@
     {/if}
   </Card>
   <Card>
-    <FormatFields bind:value={value.settings} {currency} prefix="settings." ownId={tournament.id} {locks} {isReadonly} />
+    <FormatFields
+      bind:value={value.settings}
+      {currency}
+      prefix="settings."
+      ownId={tournament.id}
+      {locks}
+      {isReadonly}
+    />
   </Card>
   {#if value.settings.pointsFormula !== null}
     <PointsEditor
@@ -77,7 +90,8 @@
   <Card><BuyInFields bind:value={value.settings} {kind} {currency} prefix="settings." {isReadonly} /></Card>
 {:else if section === "payouts" && kind === "satellite"}
   <Notice title="A satellite pays in seats">
-    The pool buys as many as it can, and what is left goes to the next finisher. The seat's value is under General.
+    The pool buys as many as it can, and what is left goes to the next finisher. The seat's value is under
+    General.
   </Notice>
 {:else if section === "payouts"}
   {#if hasRounds(kind)}

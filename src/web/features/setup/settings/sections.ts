@@ -2,7 +2,11 @@ import { salesShape } from "#domain/tournament/entries/settings.ts";
 
 /** Each has an address: `/settings?section=levels`. */
 export const SECTIONS = [
-  { id: "general", label: "General", keys: ["name", "gameType", "format", "startsAt", "leagueIds", "pointsFormula"] },
+  {
+    id: "general",
+    label: "General",
+    keys: ["name", "gameType", "format", "startsAt", "leagueIds", "pointsFormula"],
+  },
   { id: "levels", label: "Levels", keys: ["levels"] },
   { id: "buy-in", label: "Buy-in", keys: Object.keys(salesShape) },
   { id: "payouts", label: "Payouts", keys: ["payouts"] },

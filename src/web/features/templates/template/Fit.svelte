@@ -1,6 +1,12 @@
 <script lang="ts">
   import type { BlindStructureView, BuyinConfigView, ChipSetView } from "#contract/templates.ts";
-  import { hasRounds, isPlayedStraight, roundsInWords, StackMakeUp, type FormatValue } from "#web/features/blocks/index.ts";
+  import {
+    hasRounds,
+    isPlayedStraight,
+    roundsInWords,
+    StackMakeUp,
+    type FormatValue,
+  } from "#web/features/blocks/index.ts";
   import { LengthEstimate } from "#web/features/planning/index.ts";
   import { formatNumber } from "#web/platform/index.ts";
   import { Card, Segmented } from "#web/ui/index.ts";
@@ -26,15 +32,21 @@
   <div class="columns" style:--column="280px">
     <div class="stack">
       {#if kind !== "sitAndGo"}<div class="row">
-        <span class="small">Players</span>
-        <div class="grow"><Segmented label="Players expected" options={fields} bind:value={expected} /></div>
-      </div>{/if}
+          <span class="small">Players</span>
+          <div class="grow">
+            <Segmented label="Players expected" options={fields} bind:value={expected} />
+          </div>
+        </div>{/if}
       <div>
         {#if firstBigBlind}
           <strong>Starts {formatNumber(Math.floor(chips / firstBigBlind))} big blinds deep</strong>
         {/if}
         {#if hasRounds(kind)}<p>{roundsInWords(play, players)}</p>
-{:else if isPlayedStraight(kind)}<LengthEstimate levels={blinds.levels} {players} startingChips={chips} />{/if}
+        {:else if isPlayedStraight(kind)}<LengthEstimate
+            levels={blinds.levels}
+            {players}
+            startingChips={chips}
+          />{/if}
       </div>
     </div>
     <StackMakeUp denominations={chipSet.denominations} {chips} {players} levels={blinds.levels} />
