@@ -3,14 +3,14 @@
   import Play from "@lucide/svelte/icons/play";
   import Shuffle from "@lucide/svelte/icons/shuffle";
   import Undo2 from "@lucide/svelte/icons/undo-2";
-  import { durationMsAt } from "#domain/tournament/clock/arithmetic.ts";
   import type { RoundsSummary } from "#domain/tournament/formats/views.ts";
   import { counted } from "#domain/words.ts";
+  import { UndoSheet } from "#web/features/activity/index.ts";
   import { pauseAction, StartButton } from "#web/features/clock/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
-  import { Button, Card, Progress } from "#web/ui/index.ts";
-  import { askToUndoDraw, drawRound } from "./actions.ts";
-  import { gamesText, layoutText, roundName, roundTitle } from "./words.ts";
+  import { Button, Card, Progress, sheets } from "#web/ui/index.ts";
+  import { drawRound } from "./actions.ts";
+  import { gamesText, layoutText, roundName, roundTitle, type Round } from "./words.ts";
 
   interface Props {
     tournament: OpenTournament;
@@ -22,16 +22,11 @@
   /** The round in play, and the step that it is waiting for. */
   let { tournament, rounds, isOnOverview }: Props = $props();
   const { view, settings, clock, canRun } = $derived(tournament);
-  const { kind, nextStep } = $derived(view.format);
+  const { kind, nextStep, isAwaitingStart } = $derived(view.format);
+  const { lastStepId } = $derived(rounds);
   const round = $derived(rounds.items[rounds.current - 1]);
   const next = $derived(rounds.items[rounds.current]);
   const isUnplayed = $derived(round?.players === view.remaining);
-  const isWaiting = $derived(
-    isUnplayed &&
-      clock.state !== "running" &&
-      clock.position === 0 &&
-      clock.remainingMs === durationMsAt(settings.levels, 0),
-  );
   const isDrawDue = $derived(round ? nextStep === "drawRound" : view.remaining >= settings.minPlayers);
 
   const [headline, detail] = $derived.by(() => {
@@ -45,7 +40,7 @@
         `${roundTitle(round)} is over`,
         `${next.players} go on to ${roundName(next)}, with fresh stacks.`,
       ];
-    if (isWaiting)
+    if (isAwaitingStart)
       return [`${next ? roundTitle(round) : "The final"} is drawn`, `${layoutText(kind, round)}.`];
     if (!next) return ["The final", `${counted(view.remaining, "player")} left.`];
     return [
@@ -53,6 +48,10 @@
       `${rounds.tablesPlaying} of ${gamesText(kind, round.tables)} still playing.`,
     ];
   });
+
+  function askToUndo(actionId: string, drawn: Round): void {
+    sheets.open(UndoSheet, { tournament, actionId, summary: `The draw of ${roundName(drawn)}` });
+  }
 </script>
 
 <Card>
@@ -65,7 +64,7 @@
       <Button icon={Network} href="/rounds">{kind === "headsUp" ? "Bracket" : "Rounds"}</Button>
     {/if}
   </div>
-  {#if round && next && !isWaiting && !isDrawDue}
+  {#if round && next && !isAwaitingStart && !isDrawDue}
     <Progress label="Winners so far" done={round.tables - rounds.tablesPlaying} total={round.tables} />
   {/if}
   {#if canRun && isDrawDue && next}
@@ -77,15 +76,15 @@
     >
       Draw {roundName(next)}
     </Button>
-  {:else if canRun && round && isWaiting}
+  {:else if canRun && round && isAwaitingStart}
     {#if clock.state !== "idle"}
       <Button kind="primary" isLarge icon={Play} onclick={pauseAction(tournament)?.run}>
         Start {roundName(round)}
       </Button>
     {:else if !isOnOverview}<StartButton {tournament} />{/if}
   {/if}
-  {#if canRun && (isOnOverview ? isWaiting : isUnplayed)}
-    <Button kind="ghost" icon={Undo2} onclick={() => askToUndoDraw(tournament)}>Undo the draw</Button>
+  {#if canRun && round && lastStepId && isUnplayed && (isAwaitingStart || !isOnOverview)}
+    <Button kind="ghost" icon={Undo2} onclick={() => askToUndo(lastStepId, round)}>Undo the draw</Button>
   {/if}
 </Card>
 

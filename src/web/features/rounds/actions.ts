@@ -14,13 +14,6 @@ export async function drawRound(tournament: OpenTournament, round: Round): Promi
   toast.success(`Drew ${roundName(round)}: ${layout}`, undoAction(tournament, actionId));
 }
 
-export async function askToUndoDraw(tournament: OpenTournament): Promise<void> {
-  const activity = await api.all("GET /tournaments/{id}/activity", { id: tournament.id });
-  const draw = activity.find(({ type, canUndo }) => type === "roundDrawn" && canUndo);
-  if (!draw) throw new Error("There is no draw to undo.");
-  sheets.open(UndoSheet, { tournament, actionId: draw.actionId, summary: draw.summary });
-}
-
 async function askToUndoResult(tournament: OpenTournament, match: MatchView): Promise<void> {
   const out = new Set(contenders(match, "out").map(({ entryId }) => entryId));
   const hands = await api.all("GET /tournaments/{id}/busts", { id: tournament.id });
