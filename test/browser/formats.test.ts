@@ -21,7 +21,8 @@ for (const [template, minutes, maxPlayers, bountyWon] of [
 ]) {
   test(`${template} waits for four players, and plays to its end`, async ({ felt, open }) => {
     const night = await fromTemplate(felt, open, template, {
- setUp: (page) => field(page, "Expected players").fill("4") });
+      setUp: (page) => field(page, "Expected players").fill("4"),
+    });
     const { page } = night;
     await night.enter(3);
     await expect(button(page, "1 more player to start")).toBeDisabled();

@@ -13,6 +13,7 @@
   import { FloorNotices } from "#web/features/floor/index.ts";
   import { EnvelopeNotice, HandSheet, ReopenedNotice } from "#web/features/knockouts/index.ts";
   import { NightSeasons } from "#web/features/leagues/index.ts";
+  import { ReservationsRow } from "#web/features/lobby/index.ts";
   import { MoneyCard, MoneyNotices, PayoutsRow } from "#web/features/money/index.ts";
   import { ForecastRow } from "#web/features/planning/index.ts";
   import { RefundButton } from "#web/features/refunds/index.ts";
@@ -101,6 +102,7 @@
           {#if isLive && isBalanced}<BalanceRow {tournament} />{/if}
           {#if isLive && isPlayedStraight(format.kind)}<ForecastRow {tournament} />{/if}
           {#if isCountsOnly}<EntriesRow {tournament} />{:else}<RegistrationRow {tournament} />{/if}
+          <ReservationsRow {tournament} />
           <PayoutsRow {tournament} />
         </Card>
       {/if}

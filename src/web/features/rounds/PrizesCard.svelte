@@ -2,10 +2,16 @@
   import { ordinal } from "#domain/words.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { Card, Facts } from "#web/ui/index.ts";
-  import { placesText, roundName, type Round } from "./words.ts";
+  import { placesText, roundName, stageOf, type Round } from "./words.ts";
 
   let { tournament, rounds }: { tournament: OpenTournament; rounds: Round[] } = $props();
-  const { payouts, hasDeal } = $derived(tournament.view);
+  const { payouts, hasDeal, format } = $derived(tournament.view);
+
+  function nameOf(round: Round): string {
+    const stage = format.kind === "headsUp" && stageOf(round);
+    return stage ? `the ${stage}` : roundName(round);
+  }
+
   // The final is placed in the order of going out, so each of its places has a prize of its own.
   const rows = $derived([
     ...payouts.slice(0, rounds.at(-1)?.players).map(({ place, amount }) => ({
@@ -17,7 +23,7 @@
       .toReversed()
       .filter(({ prize }) => prize > 0)
       .map((round) => ({
-        label: `${placesText(round)}, out in ${roundName(round)}`,
+        label: `${placesText(round)}, out in ${nameOf(round)}`,
         value: tournament.money(round.prize),
       })),
   ]);

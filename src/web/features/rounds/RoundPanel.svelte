@@ -10,7 +10,7 @@
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { Button, Card, Progress, sheets } from "#web/ui/index.ts";
   import { drawRound } from "./actions.ts";
-  import { gamesText, layoutText, roundName, roundTitle, type Round } from "./words.ts";
+  import { gamesText, layoutText, roundName, roundTitle } from "./words.ts";
 
   interface Props {
     tournament: OpenTournament;
@@ -23,10 +23,8 @@
   let { tournament, rounds, isOnOverview }: Props = $props();
   const { view, settings, clock, canRun } = $derived(tournament);
   const { kind, nextStep, isAwaitingStart } = $derived(view.format);
-  const { lastStepId } = $derived(rounds);
   const round = $derived(rounds.items[rounds.current - 1]);
   const next = $derived(rounds.items[rounds.current]);
-  const isUnplayed = $derived(round?.players === view.remaining);
   const isDrawDue = $derived(round ? nextStep === "drawRound" : view.remaining >= settings.minPlayers);
 
   const [headline, detail] = $derived.by(() => {
@@ -45,13 +43,15 @@
     if (!next) return ["The final", `${counted(view.remaining, "player")} left.`];
     return [
       `Round ${round.number} of ${rounds.items.length}`,
-      `${rounds.tablesPlaying} of ${gamesText(kind, round.tables)} still playing.`,
+      `${rounds.tablesPlaying} of ${gamesText(kind, round.tables)} still playing.${canRun && !isOnOverview ? " Tap one for its winner." : ""}`,
     ];
   });
 
-  function askToUndo(actionId: string, drawn: Round): void {
-    sheets.open(UndoSheet, { tournament, actionId, summary: `The draw of ${roundName(drawn)}` });
-  }
+  const undoDraw = $derived.by(() => {
+    const actionId = rounds.lastStepId;
+    if (!canRun || !actionId || round?.players !== view.remaining) return undefined;
+    return () => sheets.open(UndoSheet, { tournament, actionId, summary: `The draw of ${roundName(round)}` });
+  });
 </script>
 
 <Card>
@@ -62,6 +62,8 @@
     </div>
     {#if isOnOverview && round}
       <Button icon={Network} href="/rounds">{kind === "headsUp" ? "Bracket" : "Rounds"}</Button>
+    {:else if undoDraw}
+      <Button kind="ghost" icon={Undo2} label="Undo the draw" wideText="Undo the draw" onclick={undoDraw} />
     {/if}
   </div>
   {#if round && next && !isAwaitingStart && !isDrawDue}
@@ -83,8 +85,8 @@
       </Button>
     {:else if !isOnOverview}<StartButton {tournament} />{/if}
   {/if}
-  {#if canRun && round && lastStepId && isUnplayed && (isAwaitingStart || !isOnOverview)}
-    <Button kind="ghost" icon={Undo2} onclick={() => askToUndo(lastStepId, round)}>Undo the draw</Button>
+  {#if undoDraw && isOnOverview && isAwaitingStart}
+    <Button kind="ghost" icon={Undo2} onclick={undoDraw}>Undo the draw</Button>
   {/if}
 </Card>
 

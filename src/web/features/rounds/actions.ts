@@ -6,12 +6,12 @@ import { api } from "#web/platform/index.ts";
 import { sheets, toast } from "#web/ui/index.ts";
 import { contenders, isBye, isInPlay } from "./matches.ts";
 import WinnerSheet from "./WinnerSheet.svelte";
-import { layoutText, roundName, type Round } from "./words.ts";
+import { isFinal, layoutText, roundName, type Round } from "./words.ts";
 
 export async function drawRound(tournament: OpenTournament, round: Round): Promise<void> {
   const { actionId } = await api.call("POST /tournaments/{id}/rounds", { id: tournament.id });
-  const layout = layoutText(tournament.view.format.kind, round);
-  toast.success(`Drew ${roundName(round)}: ${layout}`, undoAction(tournament, actionId));
+  const layout = isFinal(round) ? "" : `: ${layoutText(tournament.view.format.kind, round)}`;
+  toast.success(`Drew ${roundName(round)}${layout}`, undoAction(tournament, actionId));
 }
 
 async function askToUndoResult(tournament: OpenTournament, match: MatchView): Promise<void> {
@@ -26,8 +26,8 @@ async function askToUndoResult(tournament: OpenTournament, match: MatchView): Pr
 /** With more than two left, a final needs the order of going out, and bounties need eliminators. */
 export function canNameWinner({ canRun, isPlaying, view }: OpenTournament, match: MatchView): boolean {
   if (!canRun || !isPlaying || !isInPlay(match)) return false;
-  const isFinal = match.round === view.format.rounds?.items.length;
-  return contenders(match, "in").length === 2 || (!isFinal && view.bounty.kind === "none");
+  const isLast = match.round === view.format.rounds?.items.length;
+  return contenders(match, "in").length === 2 || (!isLast && view.bounty.kind === "none");
 }
 
 /** What a tap on a match does, if anything. */

@@ -4,7 +4,7 @@ import { counted, ordinal } from "#domain/words.ts";
 
 export type Round = RoundsSummary["items"][number];
 
-const isFinal = ({ tables, byes }: Round): boolean => tables + byes === 1;
+export const isFinal = ({ tables, byes }: Round): boolean => tables + byes === 1;
 
 export function roundTitle(round: Round): string {
   return isFinal(round) ? "Final" : `Round ${round.number}`;
@@ -13,6 +13,11 @@ export function roundTitle(round: Round): string {
 /** Within a sentence. */
 export function roundName(round: Round): string {
   return isFinal(round) ? "the final" : `round ${round.number}`;
+}
+
+/** What a bracket calls the two rounds before its final. */
+export function stageOf({ tables, byes }: Round): string | undefined {
+  return { 2: "semi-finals", 4: "quarter-finals" }[tables + byes];
 }
 
 export function gamesText(kind: FormatKind, count: number): string {

@@ -3,7 +3,7 @@
   import type { MatchView } from "#contract/formats.ts";
   import MatchCard from "../MatchCard.svelte";
   import { contenders, keyOf } from "../matches.ts";
-  import { roundTitle, type Round } from "../words.ts";
+  import { roundTitle, stageOf, type Round } from "../words.ts";
   import { rowsOf, type Part } from "./parts.ts";
 
   interface Props {
@@ -15,7 +15,6 @@
   }
 
   let { rounds, matches, part, markedId, actionOf }: Props = $props();
-  const STAGES = ["", "Semi-finals", "Quarter-finals"];
   const columns = $derived(part.toRound - part.fromRound + 1);
   const placed = $derived(
     matches.flatMap((match) => {
@@ -26,11 +25,15 @@
   const winner = $derived(matches.slice(-1).flatMap((final) => contenders(final, "won"))[0]);
 </script>
 
-<div class={["bracket", { pair: columns === 2 }]} style:--columns={columns}>
+<div
+  class={["bracket", { pair: columns === 2 }]}
+  style:--columns={columns}
+  style:--rows={part.matchCount + 1}
+>
   {#each rounds.slice(part.fromRound - 1, part.toRound) as round, index (round.number)}
     <section aria-label={roundTitle(round)}>
       <h2 class="eyebrow truncate" style:grid-column={index + 1}>
-        {STAGES[rounds.length - round.number] || roundTitle(round)}
+        {stageOf(round) ?? roundTitle(round)}
       </h2>
       {#each placed.filter(({ match }) => match.round === round.number) as { match, first, span } (keyOf(match))}
         <div
@@ -66,6 +69,7 @@
     --wire: 1.5px solid var(--line-strong);
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 260px));
+    grid-template-rows: 24px;
     column-gap: calc(2 * var(--reach));
   }
   .pair {
@@ -77,8 +81,21 @@
     display: contents;
   }
   h2 {
-    grid-row: 1;
-    padding-bottom: var(--s1);
+    grid-row: 1 / span var(--rows);
+    align-self: start;
+    line-height: 24px;
+  }
+  /* Under the search box, for as long as the bracket is in view. */
+  @media screen {
+    h2 {
+      position: sticky;
+      z-index: 1;
+      top: calc(var(--header) + var(--touch) + var(--s4));
+      box-shadow:
+        var(--reach) 0 var(--page),
+        calc(-1 * var(--reach)) 0 var(--page);
+      background: var(--page);
+    }
   }
   .slot {
     position: relative;
