@@ -132,7 +132,8 @@ test("sponsors take turns in the views that they name, and run large in breaks",
     await paint(felt, tv, 1200, 900, "#c2571a", "NORDIC"),
     await paint(felt, tv, 60, 60, "#00f", ""),
   ];
-  await tv.route(`**/media/${broken}`, (route) => route.abort());
+  // It fails slowly, so that the test always meets a sponsor's box while that is still empty.
+  await tv.route(`**/media/${broken}`, (route) => setTimeout(() => route.abort(), 1500));
   for (const body of [
     { name: "Nordic Brewing", imageId: brewery, views: ["clock"], showsAtBreaks: true },
     { name: "<b>Taxi</b> & Co", imageId: broken, views: ["clock"], showsAtBreaks: false },
@@ -145,7 +146,7 @@ test("sponsors take turns in the views that they name, and run large in breaks",
   const shown = () =>
     tv
       .locator("footer .sponsor")
-      .evaluate((each) => each.textContent || (each.firstChild.naturalWidth && each.firstChild.alt));
+      .evaluate((each) => each.textContent || (each.firstChild?.naturalWidth && each.firstChild.alt));
   // Three turns would have reached the third sponsor.
   await expect
     .poll(
