@@ -5,7 +5,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { root } from "../lib/run.js";
 
-/** Page, script and styles together, without fonts. */
+/** Page, script, styles and the largest translation together, without fonts. */
 const MAX_GZIPPED_BYTES = 50_000;
 const FONTS = {
   inter: "Inter",
@@ -13,6 +13,7 @@ const FONTS = {
   "roboto-slab": "Roboto Slab",
   "jetbrains-mono": "JetBrains Mono",
 };
+const TRANSLATED = ["da", "de", "es", "fr"];
 const FONT_WEIGHTS = [500, 700];
 
 /** esbuild lowers object spread to a call that came with Chromium 54, and takes hold of it before our code runs. */
@@ -51,24 +52,34 @@ function fontFaces([name, family]) {
     .join("");
 }
 
-async function bundle(entry) {
+async function bundle(entry, options = {}) {
   const { outputFiles } = await build({
-    entryPoints: [join(root, "src/display", entry)],
+    entryPoints: [join(root, "src", entry)],
     tsconfig: join(root, "src/display/tsconfig.json"),
     bundle: true,
     minify: true,
+    charset: "utf8",
     target: "chrome53",
     banner: { js: SPREAD_SHIM },
     write: false,
     logLevel: "warning",
+    ...options,
   });
   return outputFiles[0].text;
 }
 
 export async function buildDisplay() {
   mkdirSync(output, { recursive: true });
-  const script = await bundle("main.tsx");
-  const styles = Object.entries(FONTS).map(fontFaces).join("") + (await bundle("styles/index.css"));
+  const translations = await Promise.all(
+    TRANSLATED.map((language) => bundle(`client/messages/${language}/index.ts`, { globalName: "feltWords" })),
+  );
+  const addresses = TRANSLATED.map((language, at) => [language, emit(`${language}.js`, translations[at])]);
+  const define = { TRANSLATIONS: JSON.stringify(Object.fromEntries(addresses)) };
+  const preview = emit("preview.js", await bundle("display/preview.tsx", { define }));
+  const script = await bundle("display/main.tsx", {
+    define: { ...define, PREVIEW_SCRIPT: JSON.stringify(preview) },
+  });
+  const styles = Object.entries(FONTS).map(fontFaces).join("") + (await bundle("display/styles/index.css"));
   const page = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -80,7 +91,8 @@ export async function buildDisplay() {
 <body></body>
 </html>
 `;
-  const bytes = [page, script, styles].reduce((sum, text) => sum + gzipSync(text).length, 0);
+  const sizeOf = (text) => gzipSync(text).length;
+  const bytes = sizeOf(page) + sizeOf(script) + sizeOf(styles) + Math.max(...translations.map(sizeOf));
   if (bytes > MAX_GZIPPED_BYTES)
     throw new Error(`The TV bundle is ${bytes} bytes gzipped, and may be ${MAX_GZIPPED_BYTES} at most.`);
   writeFileSync(join(output, "index.html"), page);

@@ -1,25 +1,10 @@
 import type { PublicTournament } from "#contract/tournaments.ts";
 import { formatCountdown } from "#domain/tournament/clock/arithmetic.ts";
-import type { Formats } from "./formats.ts";
-import type { Messages } from "./messages/index.ts";
-import type { Moment } from "./moment.ts";
+import { withFormatNews, type Standing } from "./progress/news.ts";
+import type { Scene } from "./progress/stage.ts";
 
 /** The bubble is the last tenth of the paid field above the money, and at least this many players. */
 const LEAST_BUBBLE = 2;
-
-interface Scene {
-  tournament: PublicTournament;
-  moment: Moment;
-  formats: Formats;
-  messages: Messages;
-}
-
-export type Phrase = string | false | undefined;
-
-export interface Standing {
-  headline?: string;
-  notice: Phrase[];
-}
 
 export function paidPlaces({ payouts }: PublicTournament): PublicTournament["payouts"] {
   return payouts.filter(({ amount }) => amount > 0);
@@ -57,8 +42,7 @@ function afterEntries(scene: Scene, showsPayouts: boolean): Standing {
   };
 }
 
-/** Where the tournament stands: entries closing, the bubble, the money, the final table. */
-export function standingOf(scene: Scene, showsPayouts = true): Standing {
+function usualStanding(scene: Scene, showsPayouts: boolean): Standing {
   const {
     tournament,
     moment: { areEntriesOpen, entriesCloseInMs },
@@ -83,6 +67,11 @@ export function standingOf(scene: Scene, showsPayouts = true): Standing {
         : messages.entriesCloseIn(formatCountdown(entriesCloseInMs)),
     ],
   };
+}
+
+/** Where the tournament stands: entries closing, the bubble, the money, the final table, its round or its day. */
+export function standingOf(scene: Scene, showsPayouts = true): Standing {
+  return withFormatNews(scene, usualStanding(scene, showsPayouts), showsPayouts);
 }
 
 export function bountyLine({ tournament: { bounty }, formats, messages }: Scene): string {

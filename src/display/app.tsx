@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Live } from "#client/live.ts";
-import { messagesIn } from "#client/messages/index.ts";
 import type { Store, WritableStore } from "#client/store.ts";
 import type { ViewOf } from "#contract/index.ts";
 import type { Report } from "#contract/screen-reports.ts";
@@ -19,6 +18,7 @@ import type { Speaker } from "./runtime/speaker.ts";
 import { useTurn } from "./runtime/turn.ts";
 import { Stage } from "./stage.tsx";
 import { Connecting } from "./views/connecting.tsx";
+import { useWords } from "./words.ts";
 
 /** Whether the venue has said that it does not know the tournament we asked for. */
 export type Search = "hopeful" | "missing" | "retrying";
@@ -73,7 +73,7 @@ function Screen(props: Props & Heard): VNode {
     maySleep: !useStore(props.isAwake) && !identity.isKiosk,
   });
 
-  const messages = messagesIn(settings.language ?? venue.locale);
+  const { messages } = useWords(settings.language ?? venue.locale);
   return (
     <>
       <Stage

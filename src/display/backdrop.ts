@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { createFormats } from "#client/formats.ts";
-import { messagesIn } from "#client/messages/index.ts";
 import type { VenueView } from "#contract/venue.ts";
 import { useStore } from "./hooks.ts";
 import type { Backdrop, Show } from "./views/scene.ts";
+import { useWords } from "./words.ts";
 
 /** A tournament has a currency and a time zone of its own. */
 export function useBackdrop(
@@ -16,6 +16,6 @@ export function useBackdrop(
     () => createFormats(venue.locale, timeZone, currency),
     [venue.locale, timeZone, currency.code, currency.exponent],
   );
-  const messages = messagesIn(settings.language ?? venue.locale);
+  const { messages } = useWords(settings.language ?? venue.locale);
   return { ...show, link, formats, messages, nowMs: live.serverNowMs(), wallMs: live.wallNowMs() };
 }

@@ -6,21 +6,21 @@ import type { Report } from "#contract/screen-reports.ts";
 import { App, type Search } from "./app.tsx";
 import { identify } from "./key.ts";
 import { reloader } from "./reload.ts";
-import { Preview } from "./runtime/preview.tsx";
-import { answerForSample } from "./runtime/sample.ts";
 import { createSpeaker } from "./runtime/speaker.ts";
 import { keepAwake } from "./runtime/wake-lock.ts";
 
 const LOOK_AGAIN_MS = 10_000;
 
-const reload = reloader();
-const connection = { baseUrl: location.origin, onNewBuild: reload };
+/** Its address, which the build fills in. */
+declare const PREVIEW_SCRIPT: string;
 
 function startScreen(): VNode {
+  const reload = reloader();
   const search = createStore<Search>("hopeful");
   const reports = createStore<Report | undefined>(undefined);
   const live = connectLive({
-    ...connection,
+    baseUrl: location.origin,
+    onNewBuild: reload,
     isScreen: true,
     report: reports,
     onRefused(code) {
@@ -35,9 +35,6 @@ function startScreen(): VNode {
   return <App {...{ live, pinnedId, search, reports }} {...device} />;
 }
 
-function startPreview(): VNode {
-  answerForSample();
-  return <Preview live={connectLive(connection)} />;
-}
-
-render(/[?&]preview(&|=|$)/.test(location.search) ? startPreview() : startScreen(), document.body);
+if (/[?&]preview(&|=|$)/.test(location.search))
+  document.head.appendChild(document.createElement("script")).src = PREVIEW_SCRIPT;
+else render(startScreen(), document.body);

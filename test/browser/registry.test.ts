@@ -171,7 +171,13 @@ for (const size of ["phone", "laptop"]) {
     expect(await saved()).toMatchObject({
       themeId: "light",
       hiddenFields: ["totalChips"],
-      slides: [{ view: "seating", seconds: 12, when: "beforeStart" }, { view: "clock" }, {}, {}],
+      slides: [
+        { view: "seating", seconds: 12, when: "beforeStart" },
+        { view: "clock" },
+        {},
+        {},
+        { view: "bracket" },
+      ],
     });
 
     await button(page, "Undo").click();

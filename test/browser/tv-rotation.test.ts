@@ -83,6 +83,7 @@ test("a preview draws a sample until a tournament is on, and is no screen of the
     movement: "Carmen",
     schedule: "1,600",
     prizes: "800",
+    bracket: "Carmen",
     lobby: "Friday Deepstack",
     upcoming: "Saturday Turbo",
     welcome: "Good evening",

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
-import { languageOf } from "#client/messages/index.ts";
 import type { ThemeView } from "#contract/themes.ts";
 import type { Show } from "../views/scene.ts";
+import { useWords } from "../words.ts";
 import { useScaled } from "./scaled.ts";
 
 /** Inter stands behind each, for the alphabets that the others lack. */
@@ -51,10 +51,11 @@ function variablesOf(
 /** Dresses the whole page. It draws nothing, and comes first so that lines are measured in the new font. */
 export function Theme({ theme, settings, venue }: Show): null {
   const pictureUrl = useScaled(theme.backgroundId, "screen");
+  const { language } = useWords(settings.language ?? venue.locale);
   useLayoutEffect(() => {
     const page = document.documentElement;
     for (const [name, value] of variablesOf(theme, pictureUrl)) page.style.setProperty(name, value);
-    page.lang = languageOf(settings.language ?? venue.locale);
-  }, [theme, pictureUrl, settings.language, venue.locale]);
+    page.lang = language;
+  }, [theme, pictureUrl, language]);
   return null;
 }

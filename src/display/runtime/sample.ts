@@ -12,6 +12,7 @@ import type {
 import type { LevelView, PublicTournament, ScheduleView } from "#contract/tournaments.ts";
 import type { VenueView } from "#contract/venue.ts";
 import type { ScreenView } from "#domain/screens/settings.ts";
+import { sampleFormat, sampleMatches } from "./sample-bracket.ts";
 
 export const SAMPLE_ID = "sample";
 
@@ -44,7 +45,8 @@ const sampleSeats = NAMES.split(" ").map((name, index): PublicSeat => ({
   count: null,
 }));
 
-function tournamentAt({ currency, timeZone }: VenueView, nowMs: number, remaining: number): PublicTournament {
+function tournamentAt({ currency, timeZone }: VenueView, nowMs: number, view: ScreenView): PublicTournament {
+  const remaining = view === "finalTable" ? 9 : sampleSeats.length;
   const unit = Math.pow(10, currency.exponent);
   const offer = { isOffered: false, isOpen: false, sold: 0 };
   const prizes = [800, 500, 320, 220, 160];
@@ -55,6 +57,7 @@ function tournamentAt({ currency, timeZone }: VenueView, nowMs: number, remainin
       ...{ state: "running", level: 6, position: 6, serverTimeMs: nowMs },
       ...{ remainingMs: 17 * MINUTE_MS, extraBreakMs: 0, elapsedMs: 113 * MINUTE_MS },
     },
+    format: sampleFormat(view === "bracket"),
     ...{ pauseReason: null, shotClock: null, warningSeconds: [60] },
     registration: { isOpen: false, closesAtElapsedMs: null },
     buyIn: { amount: 50 * unit, chips: 18_000 },
@@ -90,7 +93,7 @@ function playersFor(view: ScreenView): PublicPlayers {
 
 /** The same connection, which also answers for the sample, at the point of its night that suits the view. */
 export function withSample(live: Live, venue: VenueView, view: ScreenView, isOnBreak: boolean): Live {
-  const inPlay = tournamentAt(venue, live.serverNowMs(), view === "finalTable" ? 9 : sampleSeats.length);
+  const inPlay = tournamentAt(venue, live.serverNowMs(), view);
   const breakClock = { ...inPlay.clock, level: 8, position: 9, remainingMs: 9 * MINUTE_MS };
   const tournament = isOnBreak ? { ...inPlay, isOnBreak, clock: breakClock } : inPlay;
   const schedule: ScheduleView = { gameType: GAME, levels, denominations: [] };
@@ -120,6 +123,7 @@ export function withSample(live: Live, venue: VenueView, view: ScreenView, isOnB
 }
 
 function listAt(url: string): unknown[] {
+  if (url.includes("/matches")) return sampleMatches(NAMES.split(" "));
   if (url.includes("/moves")) return sampleMoves;
   if (url.includes("/seats"))
     return url.includes("order=table")

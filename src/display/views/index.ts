@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { ScreenView } from "#domain/screens/settings.ts";
+import { Bracket } from "./bracket/bracket.tsx";
 import { FinalTable } from "./lists/final-table.tsx";
 import { Lobby } from "./lists/lobby.tsx";
 import { Movement } from "./lists/movement.tsx";
@@ -28,4 +29,5 @@ export const tournamentViews: Partial<Record<ScreenView, (scene: Scene) => VNode
   finalTable: FinalTable,
   movement: Movement,
   prizes: Prizes,
+  bracket: Bracket,
 };

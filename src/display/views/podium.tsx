@@ -1,22 +1,17 @@
 import type { VNode } from "preact";
 import { joined } from "#client/messages/joined.ts";
+import { satelliteOf } from "#client/progress/stage.ts";
 import { Fit } from "../parts/fit.tsx";
 import { shows } from "../parts/shows.ts";
+import { Trophy } from "../parts/trophy.tsx";
 import { Frame } from "./frame.tsx";
 import type { Scene } from "./scene.ts";
+import { SeatWinners } from "./seat-winners.tsx";
 
 const ONE_COLUMN_ROWS = 4;
 const TROPHY_BELOW_ROWS = 4;
 
-function Trophy(): VNode {
-  return (
-    <svg class="trophy" viewBox="0 0 48 48" aria-hidden="true">
-      <path d="M13 5h22v13a11 11 0 0 1-22 0zM13 9H5v3a9 9 0 0 0 9 9M35 9h8v3a9 9 0 0 1-9 9M24 29v8M15 43l2-6h14l2 6z" />
-    </svg>
-  );
-}
-
-export function Podium(scene: Scene): VNode {
+function Champion(scene: Scene): VNode {
   const { messages } = scene;
   const { podium, entries, prizePool, isCountsOnly } = scene.tournament;
   const { money, number } = scene.formats;
@@ -58,4 +53,8 @@ export function Podium(scene: Scene): VNode {
       </div>
     </Frame>
   );
+}
+
+export function Podium(scene: Scene): VNode {
+  return satelliteOf(scene.tournament) ? <SeatWinners {...scene} /> : <Champion {...scene} />;
 }

@@ -9,6 +9,7 @@ export const SCREEN_VIEWS = [
   "finalTable",
   "movement",
   "prizes",
+  "bracket",
   "lobby",
   "welcome",
   "standings",

@@ -1,7 +1,8 @@
 // Danish, model-translated.
 import type { en } from "../en/index.ts";
 import { clock } from "./clock.ts";
+import { formats } from "./formats.ts";
 import { lists } from "./lists.ts";
 import { runtime } from "./runtime.ts";
 
-export const da: typeof en = { ...clock, ...runtime, lists };
+export const da: typeof en = { ...clock, ...runtime, lists, format: formats };

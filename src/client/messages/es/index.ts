@@ -1,7 +1,8 @@
 // Spanish, model-translated.
 import type { en } from "../en/index.ts";
 import { clock } from "./clock.ts";
+import { formats } from "./formats.ts";
 import { lists } from "./lists.ts";
 import { runtime } from "./runtime.ts";
 
-export const es: typeof en = { ...clock, ...runtime, lists };
+export const es: typeof en = { ...clock, ...runtime, lists, format: formats };

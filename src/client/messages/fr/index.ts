@@ -1,7 +1,8 @@
 // French, model-translated.
 import type { en } from "../en/index.ts";
 import { clock } from "./clock.ts";
+import { formats } from "./formats.ts";
 import { lists } from "./lists.ts";
 import { runtime } from "./runtime.ts";
 
-export const fr: typeof en = { ...clock, ...runtime, lists };
+export const fr: typeof en = { ...clock, ...runtime, lists, format: formats };

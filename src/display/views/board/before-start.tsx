@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { formatCountdown } from "#domain/tournament/clock/arithmetic.ts";
 import { joined } from "#client/messages/joined.ts";
 import { startsInMs } from "#client/moment.ts";
+import { stageName } from "#client/progress/stage.ts";
 import { Fit } from "../../parts/fit.tsx";
 import { stakesOf } from "#client/stakes.ts";
 import type { Scene } from "../scene.ts";
@@ -19,21 +20,24 @@ function headingOf({ tournament: { startsAt }, moment, formats, wallMs, messages
   return joined(open, messages.startsAt(formats.time(startMs)));
 }
 
-export function BeforeStart(scene: Scene): VNode {
-  const { tournament, schedule, moment, formats, wallMs, messages } = scene;
-  const { amount, chips } = tournament.buyIn;
+export function firstLevelOf({ moment, formats, messages }: Scene): string {
   const { level } = moment;
-  const firstLevel = joined(
+  return joined(
     messages.level(moment.levelNumber),
     stakesOf(level, formats.number, messages).main,
     messages.levelLength(formats.number(Math.round(level.durationSeconds / 6) / 10)),
   );
+}
+
+export function BeforeStart(scene: Scene): VNode {
+  const { tournament, schedule, moment, formats, wallMs, messages } = scene;
+  const { amount, chips } = tournament.buyIn;
   const price = amount > 0 ? formats.money(amount) : messages.freeroll;
   const leftMs = startsInMs(tournament, wallMs) ?? 0;
-  const game = level.gameType || schedule.gameType;
+  const game = moment.level.gameType || schedule.gameType;
   return (
     <section class="centre">
-      <Fit class="heading" text={headingOf(scene)} />
+      <Fit class="heading" text={joined(stageName(scene), headingOf(scene))} />
       {leftMs > 0 && leftMs < LONGEST_COUNTDOWN_MS ? (
         <>
           <Fit class="timer" role="timer" text={formatCountdown(leftMs)} />
@@ -51,7 +55,7 @@ export function BeforeStart(scene: Scene): VNode {
           <Fit class="detail game" text={game} isName />
         </>
       )}
-      <Fit class="next" text={firstLevel} />
+      <Fit class="next" text={firstLevelOf(scene)} />
     </section>
   );
 }

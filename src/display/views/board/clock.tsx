@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import type { LevelView } from "#contract/tournaments.ts";
 import { formatCountdown, levelAt } from "#domain/tournament/clock/arithmetic.ts";
 import { joined } from "#client/messages/joined.ts";
+import { toGoLine } from "#client/progress/news.ts";
+import { satelliteOf, stageName } from "#client/progress/stage.ts";
 import { Fit } from "../../parts/fit.tsx";
 import { shows } from "../../parts/shows.ts";
 import { stakesOf } from "#client/stakes.ts";
@@ -25,6 +27,9 @@ function headingOf(scene: Scene): string {
     messages,
   } = scene;
   const row = moment.isOnBreak ? messages.break : messages.level(moment.levelNumber);
+  if (scene.tournament.format.isAwaitingStart) return joined(stageName(scene), messages.format.takeYourSeats);
+  if (isHandForHand(scene) && satelliteOf(scene.tournament))
+    return joined(messages.handForHand, toGoLine(scene));
   if (isHandForHand(scene)) return bubble?.toGo ? messages.handForHandAt(bubble.toGo) : messages.handForHand;
   if (moment.clock.state === "paused")
     return joined(messages.paused, pauseReason ? messages.pauseReasons[pauseReason] : row);
@@ -41,7 +46,7 @@ function contextOf(scene: Scene): string {
   const level = messages.level(moment.levelNumber);
   const game = gameOf(moment.level, scene) !== schedule.gameType && moment.level.gameType;
   if (isLevelHeld(scene)) return joined(game);
-  if (isHandForHand(scene)) return joined(level, game);
+  if (isHandForHand(scene) || scene.tournament.format.isAwaitingStart) return joined(level, game);
   if (moment.isOnBreak) return joined(messages.next, level, game);
   return joined(
     isPaused && tournament.pauseReason && level,

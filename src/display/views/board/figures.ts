@@ -1,3 +1,4 @@
+import { fieldOf, isBetweenStages } from "#client/progress/stage.ts";
 import { formatCountdown } from "#domain/tournament/clock/arithmetic.ts";
 import { shows } from "../../parts/shows.ts";
 import type { Scene } from "../scene.ts";
@@ -30,17 +31,18 @@ function salesOf(scene: Scene): Figure | false {
 /** The counts that this screen shows, and that have something to say. */
 export function countsOf(scene: Scene): Figure[] {
   const { tournament, moment, formats, messages } = scene;
-  const { remaining, entries, averageStack, chipsInPlay } = tournament;
+  const { remaining, averageStack, chipsInPlay, format } = tournament;
+  const entries = fieldOf(tournament);
   const { number, short } = formats;
   const { level, breakInMs } = moment;
-  const hasStarted = tournament.phase !== "registration";
+  const isPlaying = tournament.phase !== "registration" && !isBetweenStages(tournament);
   const figures: (Figure | false)[] = [
     shows(scene, "players") &&
-      (hasStarted
+      (isPlaying
         ? { label: messages.players, value: `${number(remaining)} / ${number(entries)}` }
         : entries > 0 && { label: messages.entries, value: number(entries) }),
     shows(scene, "averageStack") &&
-      hasStarted &&
+      isPlaying &&
       averageStack > 0 && {
         label: messages.average,
         note:
@@ -59,7 +61,8 @@ export function countsOf(scene: Scene): Figure[] {
       },
     salesOf(scene),
     shows(scene, "nextBreak") &&
-      hasStarted &&
+      isPlaying &&
+      format.nextStep !== "bag" &&
       breakInMs !== null && { label: messages.breakIn, value: formatCountdown(breakInMs) },
   ];
   return figures.filter((figure) => figure !== false);

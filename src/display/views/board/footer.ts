@@ -1,4 +1,7 @@
-import { bountyLine, paidPlaces, standingOf, type Phrase, type Standing } from "#client/standing.ts";
+import { ladderOf, placesOf } from "#client/ladder.ts";
+import type { Phrase, Standing } from "#client/progress/news.ts";
+import { isBetweenStages, satelliteOf } from "#client/progress/stage.ts";
+import { bountyLine, standingOf } from "#client/standing.ts";
 import { shows } from "../../parts/shows.ts";
 import type { Scene } from "../scene.ts";
 
@@ -6,9 +9,11 @@ import type { Scene } from "../scene.ts";
 function topPrizes(scene: Scene): Phrase[] {
   const { tournament, settings, formats, messages } = scene;
   if (settings.layout !== "bar" || !shows(scene, "payouts") || tournament.hasDeal) return [];
-  const top = paidPlaces(tournament).slice(0, 3);
-  const line = top
-    .map(({ place, amount }) => `${messages.ordinal(place)} ${formats.money(amount)}`)
+  const satellite = satelliteOf(tournament);
+  if (satellite) return [`${messages.format.seat} ${formats.money(satellite.seatValue)}`, satellite.target];
+  const line = ladderOf({ payouts: tournament.payouts, extraPrizes: [] })
+    .slice(0, 3)
+    .map((rung) => `${placesOf(rung, messages)} ${formats.money(rung.amount)}`)
     .join("\u2003");
   return [line && (tournament.arePayoutsPublished ? line : `${line} (${messages.provisional})`)];
 }
@@ -17,17 +22,17 @@ export function footerOf(scene: Scene): Standing & { aside: Phrase[] } {
   const { tournament, moment, formats, messages } = scene;
   const { alternates, alternatesCalled, rebuys, addOns } = tournament;
   const standing = standingOf(scene, shows(scene, "payouts"));
-  const hasStarted = tournament.phase !== "registration";
+  const isPlaying = tournament.phase !== "registration" && !isBetweenStages(tournament);
   const minutes = Math.floor(moment.clock.elapsedMs / 60_000);
   const notice = [
     ...standing.notice,
-    hasStarted && !moment.isOnBreak && !!moment.colorUp && messages.colorUp(formats.short(moment.colorUp)),
+    isPlaying && !moment.isOnBreak && !!moment.colorUp && messages.colorUp(formats.short(moment.colorUp)),
     shows(scene, "bounties") && bountyLine(scene),
   ];
   const aside = [
     alternates > 0 && messages.alternates(alternates),
-    hasStarted && rebuys.isOpen && shows(scene, "rebuys") && messages.rebuysOpen,
-    hasStarted && addOns.isOpen && shows(scene, "addOns") && messages.addOnsOpen,
+    isPlaying && rebuys.isOpen && shows(scene, "rebuys") && messages.rebuysOpen,
+    isPlaying && addOns.isOpen && shows(scene, "addOns") && messages.addOnsOpen,
     ...topPrizes(scene),
     minutes > 0 && shows(scene, "elapsed") && messages.elapsed(minutes),
   ];

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { PublicSeat } from "#contract/spectators.ts";
+import { isBetweenStages } from "#client/progress/stage.ts";
 import { Fit } from "../../parts/fit.tsx";
 import type { FooterProps } from "../../parts/footer.tsx";
 import { shows } from "../../parts/shows.ts";
@@ -11,7 +11,6 @@ import { Finalists } from "./finalists.tsx";
 import { Invitation } from "./invitation.tsx";
 import { Moves } from "./moves.tsx";
 import { Prizes } from "./prizes.tsx";
-import { SeatList } from "./seat-list.tsx";
 import { ShotClock } from "./shot-clock.tsx";
 
 /** What stands around the centre column. */
@@ -87,17 +86,17 @@ function bar(scene: Scene): Layout {
   };
 }
 
-/** `seats` is the list to show before the start. */
-export function layoutOf(scene: Scene, seats: readonly PublicSeat[]): Layout {
+/** `roll` is a list of names that the room is looking for. */
+export function layoutOf(scene: Scene, roll: VNode | undefined): Layout {
   const displaced = major([...countsOf(scene), ...poolOf(scene)]);
   const sponsors = scene.sponsors.filter(({ showsAtBreaks }) => showsAtBreaks);
   const isCalm = !urgentOf(scene);
-  if (isCalm && seats.length > 0) {
+  if (isCalm && roll) {
     const first = invitationOf(scene);
     const name = first ? "layout-seats has-invitation" : "layout-seats";
-    return { name, first, second: <SeatList scene={scene} seats={seats} />, displaced, hasOwn: ["qr"] };
+    return { name, first, second: roll, displaced, hasOwn: [!!first && "qr"] };
   }
-  if (isCalm && scene.moment.isOnBreak && sponsors.length > 0) {
+  if (isCalm && scene.moment.isOnBreak && !isBetweenStages(scene.tournament) && sponsors.length > 0) {
     const second = (
       <section class="card wide advert">
         <Fit class="label" text={scene.messages.sponsoredBy} />

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { API, queryText } from "#client/paths.ts";
+import type { PublicMatch } from "#contract/formats.ts";
 import type { PublicMove, PublicRanking, PublicSeat } from "#contract/spectators.ts";
 import type { Backdrop, Scene } from "../scene.ts";
 
@@ -13,6 +14,7 @@ interface Rows {
   seats: PublicSeat;
   rankings: PublicRanking;
   moves: PublicMove;
+  matches: PublicMatch;
 }
 
 type Time = Pick<Backdrop, "nowMs" | "awayMs">;
@@ -63,21 +65,21 @@ async function fetchAll(path: string, query: Query): Promise<unknown[]> {
 
 /**
  * One of a tournament's public lists, or undefined until it first arrives. It is held whole, so that its
- * pages go on turning offline; draw one `pageAt` a time.
+ * pages go on turning offline; draw one `pageAt` a time. With a `query` of false, it is not wanted for now.
  */
 export function useList<List extends keyof Rows>(
   { tournament, players: { revision }, link }: Scene,
   list: List,
-  query: Query = {},
+  query: Query | false = {},
 ): readonly Rows[List][] | undefined {
   const path = `${API}/tournaments/${tournament.id}/public/${list}`;
-  const key = path + queryText(query);
+  const key = query ? path + queryText(query) : "";
   const isOnline = link.state === "online";
   const [attempts, setAttempts] = useState(0);
   const [, setArrived] = useState<unknown>();
 
   useEffect(() => {
-    if (!isOnline || kept.get(key)?.revision === revision) return;
+    if (!query || !isOnline || kept.get(key)?.revision === revision) return;
     let isWanted = true;
     let retry: ReturnType<typeof setTimeout> | undefined;
     fetchAll(path, query).then(

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { ladderOf, meaningOf, type Rung } from "#client/ladder.ts";
 import { joined } from "#client/messages/joined.ts";
+import { nextPlaceOut, satelliteOf } from "#client/progress/stage.ts";
 import { Fit } from "../../parts/fit.tsx";
 import { paidPlaces } from "#client/standing.ts";
 import type { Scene } from "../scene.ts";
-import { ladderOf, type Rung } from "./ladder.ts";
 import { Listing, shapeFor, type Shapes } from "./listing.tsx";
 import { pageAt } from "./paged.ts";
 import { Empty, Sheet } from "./sheet.tsx";
@@ -25,21 +26,36 @@ function Fact({ label, value }: { label: string; value: string }): VNode {
 }
 
 export function Prizes(scene: Scene): VNode {
-  const { tournament, moment, messages, formats } = scene;
-  const { prizePool, guarantee, remaining, hasDeal, phase } = tournament;
+  const { tournament, messages, formats } = scene;
+  const { prizePool, guarantee, hasDeal, phase } = tournament;
   const { lists, ordinal } = messages;
   // After a deal, the ladder is no longer what anyone gets.
   const rungs = useMemo(() => (hasDeal ? [] : ladderOf(tournament)), [tournament]);
   const paid = hasDeal ? [] : paidPlaces(tournament);
   const shape = shapeFor(rungs.length, SHAPES);
   const page = pageAt(rungs, shape.perPage, scene);
-  const isSettling = phase !== "registration" && phase !== "completed" && !moment.areEntriesOpen;
-  const nextOut = isSettling ? paid[remaining - 1] : undefined;
+  const nextOut = paid[(nextPlaceOut(scene) ?? 0) - 1];
+  const satellite = satelliteOf(tournament);
   const least = nextOut ?? (paid.length > 1 ? paid[paid.length - 1] : undefined);
 
   function stateOf({ from, to }: Rung): string {
     if (!nextOut) return from === 1 ? "is-marked" : "";
-    return from > remaining ? "is-quiet" : to >= remaining ? "is-marked" : "";
+    return from > nextOut.place ? "is-quiet" : to >= nextOut.place ? "is-marked" : "";
+  }
+
+  function cells(rung: Rung): VNode {
+    const { from, to, amount, extras } = rung;
+    const words = [(from === 1 && satellite?.target) || meaningOf(rung, scene)]
+      .concat(extras)
+      .filter(Boolean)
+      .join(", ");
+    return (
+      <>
+        <div class="rung">{from === to ? ordinal(from) : `${from}–${to}`}</div>
+        {words && <Fit class="name-cell" text={words} isName />}
+        {amount > 0 && <Fit class="figure" text={formats.money(amount)} />}
+      </>
+    );
   }
 
   if (prizePool === 0 && rungs.length === 0)
@@ -60,8 +76,12 @@ export function Prizes(scene: Scene): VNode {
           />
         )}
         <Fact label={messages.entries} value={formats.number(tournament.entries)} />
-        {paid.length > 0 && <Fact label={lists.placesPaid} value={formats.number(paid.length)} />}
-        {least && (
+        {satellite ? (
+          <Fact label={messages.format.seatsTitle} value={formats.number(satellite.seats)} />
+        ) : (
+          paid.length > 0 && <Fact label={lists.placesPaid} value={formats.number(paid.length)} />
+        )}
+        {least && !satellite && (
           <Fact
             label={joined(nextOut ? messages.nextPayout : messages.minCash, ordinal(least.place))}
             value={formats.money(least.amount)}
@@ -71,18 +91,7 @@ export function Prizes(scene: Scene): VNode {
       {rungs.length === 0 ? (
         <Empty text={hasDeal ? messages.dealMade : lists.noPrizes} />
       ) : (
-        <Listing
-          page={page}
-          shape={shape}
-          stateOf={stateOf}
-          cells={({ from, to, amount, extra }) => (
-            <>
-              <div class="rung">{from === to ? ordinal(from) : `${from}–${to}`}</div>
-              {extra && <Fit class="name-cell" text={extra} isName />}
-              {amount > 0 && <Fit class="figure" text={formats.money(amount)} />}
-            </>
-          )}
-        />
+        <Listing page={page} shape={shape} stateOf={stateOf} cells={cells} />
       )}
     </Sheet>
   );

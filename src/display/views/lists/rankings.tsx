@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { PublicRanking } from "#contract/spectators.ts";
+import { isBetweenStages } from "#client/progress/stage.ts";
 import { Fit } from "../../parts/fit.tsx";
 import type { Scene } from "../scene.ts";
 import { ageOf, Chips, Name } from "./cells.tsx";
@@ -29,6 +30,8 @@ export function Rankings(scene: Scene): VNode {
   const shape = shapeFor(rows?.length ?? 0, SHAPES);
   const page = pageAt(rows ?? [], shape.perPage, scene);
 
+  const stillIn = isBetweenStages(scene.tournament) ? messages.format.throughTitle : lists.playing;
+
   function cells({ place, name, knockouts, count, prize }: PublicRanking, index: number): VNode {
     // Without a count, a player who is still in has no rank.
     const rank = place === null ? (count ? String(index + 1) : "") : messages.ordinal(place);
@@ -42,7 +45,7 @@ export function Rankings(scene: Scene): VNode {
         ) : place !== null && prize > 0 ? (
           <Fit class="figure is-money" text={formats.money(prize)} />
         ) : (
-          <Fit class="figure is-word" text={place === null ? lists.playing : place > 1 ? lists.out : ""} />
+          <Fit class="figure is-word" text={place === null ? stillIn : place > 1 ? lists.out : ""} />
         )}
       </>
     );

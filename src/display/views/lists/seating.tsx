@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PublicSeat } from "#contract/spectators.ts";
+import { isUnseated } from "#client/progress/stage.ts";
 import { Fit } from "../../parts/fit.tsx";
 import { Podium } from "../podium.tsx";
 import type { Scene } from "../scene.ts";
@@ -9,9 +10,9 @@ import { Label, Listing, roomForSeats, type Shapes } from "./listing.tsx";
 import { pageOf, turnAt, useList } from "./paged.ts";
 import { Awaited, NoNames, Sheet } from "./sheet.tsx";
 
-const TABLES_PER_PAGE = 4;
+export const TABLES_PER_PAGE = 4;
 /** Fewer players than this do not stretch to fill a table's card. */
-const LEAST_ROWS = 8;
+export const LEAST_ROWS = 8;
 
 // prettier-ignore
 const SHAPES: Shapes = {
@@ -69,7 +70,11 @@ export function Seating(scene: Scene): VNode {
     return (
       <Sheet {...sheet}>
         {byName && byTable ? (
-          <NoNames scene={scene} text={lists.noSeats} help={lists.askAtDesk} />
+          <NoNames
+            scene={scene}
+            text={lists.noSeats}
+            help={isUnseated(scene.tournament) ? scene.messages.format.drawToCome : lists.askAtDesk}
+          />
         ) : (
           <Awaited {...scene} />
         )}

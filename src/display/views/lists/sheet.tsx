@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { joined } from "#client/messages/joined.ts";
+import { isBetweenStages } from "#client/progress/stage.ts";
 import { Fit } from "../../parts/fit.tsx";
 import { footerOf } from "../board/footer.ts";
 import { Frame } from "../frame.tsx";
@@ -21,8 +22,11 @@ interface Props {
   children: ComponentChildren;
 }
 
-function isInPlay({ tournament: { phase } }: Scene): boolean {
-  return phase !== "registration" && phase !== "completed" && phase !== "cancelled";
+function isInPlay({ tournament }: Scene): boolean {
+  const { phase } = tournament;
+  return (
+    phase !== "registration" && phase !== "completed" && phase !== "cancelled" && !isBetweenStages(tournament)
+  );
 }
 
 /** What every view but the clock is drawn on: a heading, its page, and the strip. */

@@ -11,12 +11,13 @@ export function Strip({ tournament, moment, formats, messages }: Scene): VNode {
   const long = stakesOf(level, formats.number, messages);
   const short = stakesOf(level, formats.short, messages);
   const isHandForHand = Boolean(tournament.handForHand) && !isOnBreak;
-  const isPaused = clock.state === "paused" && !isHandForHand;
-  const flag = isPaused
-    ? messages.paused
-    : isOnBreak
-      ? messages.break
-      : isHandForHand && messages.handForHand;
+  const wait =
+    tournament.format.nextStep === "bag"
+      ? messages.format.bagging
+      : tournament.format.isAwaitingStart && messages.format.ready;
+  const isPaused = clock.state === "paused" && !isHandForHand && !wait;
+  const flag =
+    wait || (isPaused ? messages.paused : isOnBreak ? messages.break : isHandForHand && messages.handForHand);
   const state = isPaused ? "is-stopped" : warningSeconds === null ? "" : "is-ending";
   const number = messages.level(moment.levelNumber);
   const kind = long.label !== messages.blinds && long.label;

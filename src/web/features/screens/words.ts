@@ -10,6 +10,7 @@ export const viewNames: Record<ScreenView, string> = {
   finalTable: "Final table",
   movement: "Player moves",
   prizes: "Prizes",
+  bracket: "Bracket",
   lobby: "Lobby",
   welcome: "Welcome",
   standings: "League standings",

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { joined } from "#client/messages/joined.ts";
+  import { fieldOf, isBetweenStages } from "#client/progress/stage.ts";
   import { formatCountdown } from "#domain/tournament/clock/arithmetic.ts";
   import Fit from "../parts/Fit.svelte";
   import type { Scene } from "../parts/scene.ts";
@@ -8,9 +9,10 @@
 
   const counts = $derived.by(() => {
     const { tournament, moment, formats, messages } = scene;
-    const { remaining, entries, averageStack, chipsInPlay, prizePool, guarantee, phase } = tournament;
+    const { remaining, averageStack, chipsInPlay, prizePool, guarantee, phase } = tournament;
+    const entries = fieldOf(tournament);
     const { level, breakInMs } = moment;
-    const isPlaying = phase !== "registration" && phase !== "completed";
+    const isPlaying = phase !== "registration" && phase !== "completed" && !isBetweenStages(tournament);
     const depth =
       level.bigBlind > 0 &&
       !level.stud &&
@@ -18,14 +20,14 @@
     const all: ([label: string, value: string] | false)[] = [
       isPlaying
         ? [messages.players, `${formats.number(remaining)} / ${formats.number(entries)}`]
-        : [messages.entries, formats.number(entries)],
+        : entries > 0 && [messages.entries, formats.number(entries)],
       isPlaying && averageStack > 0 && [joined(messages.average, depth), formats.number(averageStack)],
       prizePool > 0 && [
         prizePool === guarantee ? messages.guaranteed : messages.prizePool,
         formats.money(prizePool),
       ],
       isPlaying &&
-        (breakInMs === null
+        (breakInMs === null || tournament.format.nextStep === "bag"
           ? [messages.totalChips, formats.number(chipsInPlay)]
           : [messages.breakIn, formatCountdown(breakInMs)]),
     ];

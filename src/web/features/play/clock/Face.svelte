@@ -14,11 +14,15 @@
     <h2 class="toned" aria-live="polite">{face.heading}</h2>
     <p class="muted small aside">{face.aside}</p>
     {#if face.timer !== null}<Fit text={face.timer} size={92} role="timer" />{/if}
+    {#if face.headline}<p class="headline">{face.headline}</p>{/if}
     <div class={["track", { unused: face.progress === null }]}>
       <div style:width="{(face.progress ?? 0) * 100}%"></div>
     </div>
     <p class="eyebrow">{face.label}</p>
-    <Fit text={face.main} size={face.timer === null ? 64 : 40} />
+    {#if face.headline}<p class="main">{face.main}</p>{:else}<Fit
+        text={face.main}
+        size={face.timer === null ? 64 : 40}
+      />{/if}
     {#if face.detail}<p class="detail tabular">{face.detail}</p>{/if}
   </div>
   {#if shotMs !== null}
@@ -51,6 +55,18 @@
   }
   .aside {
     min-height: 1.45em;
+  }
+  .headline {
+    margin-bottom: var(--s4);
+    font-size: 2.5rem;
+    font-weight: 700;
+    line-height: 1.1;
+    letter-spacing: -0.03em;
+  }
+  .main {
+    font-size: 2rem;
+    font-weight: 700;
+    letter-spacing: -0.02em;
   }
   .track {
     overflow: hidden;

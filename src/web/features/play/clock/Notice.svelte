@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isBetweenStages } from "#client/progress/stage.ts";
   import { bountyLine, standingOf } from "#client/standing.ts";
   import type { Scene } from "../parts/scene.ts";
 
@@ -6,14 +7,14 @@
 
   const { tournament, moment, formats, messages } = $derived(scene);
   const { headline, notice } = $derived(standingOf(scene));
-  const hasStarted = $derived(tournament.phase !== "registration");
+  const isPlaying = $derived(tournament.phase !== "registration" && !isBetweenStages(tournament));
   const phrases = $derived(
     [
       ...notice,
-      hasStarted && moment.colorUp !== null && messages.colorUp(formats.short(moment.colorUp)),
+      isPlaying && moment.colorUp !== null && messages.colorUp(formats.short(moment.colorUp)),
       tournament.alternates > 0 && messages.alternates(tournament.alternates),
-      hasStarted && tournament.rebuys.isOpen && messages.rebuysOpen,
-      hasStarted && tournament.addOns.isOpen && messages.addOnsOpen,
+      isPlaying && tournament.rebuys.isOpen && messages.rebuysOpen,
+      isPlaying && tournament.addOns.isOpen && messages.addOnsOpen,
       bountyLine(scene),
     ].filter(Boolean),
   );

@@ -1,5 +1,8 @@
 import { joined } from "#client/messages/joined.ts";
 import { startsInMs } from "#client/moment.ts";
+import { interludeOf } from "#client/progress/interlude.ts";
+import { toGoLine } from "#client/progress/news.ts";
+import { stageName } from "#client/progress/stage.ts";
 import { stakesOf } from "#client/stakes.ts";
 import { formatCountdown, levelAt } from "#domain/tournament/clock/arithmetic.ts";
 import type { Tone } from "#web/ui/types.ts";
@@ -12,6 +15,8 @@ export interface Face {
   aside: string;
   /** Null when there is nothing to count down to. */
   timer: string | null;
+  /** In the timer's place. */
+  headline?: string;
   progress: number | null;
   label: string;
   main: string;
@@ -22,7 +27,12 @@ export interface Face {
 /** A start further off than this is told by its date. */
 const LONGEST_COUNTDOWN_MS = 24 * 3_600_000;
 
-function beforeStart({ tournament, schedule, moment, wallMs, formats, messages }: Scene): Face {
+function firstLevel({ moment, formats, messages }: Scene): Face["next"] {
+  return { ...stakesOf(moment.level, formats.number, messages), label: messages.level(moment.levelNumber) };
+}
+
+function beforeStart(scene: Scene): Face {
+  const { tournament, schedule, moment, wallMs, formats, messages } = scene;
   const leftMs = startsInMs(tournament, wallMs) ?? 0;
   const startMs = tournament.startsAt ? Date.parse(tournament.startsAt) : 0;
   const isNear = leftMs < LONGEST_COUNTDOWN_MS;
@@ -33,27 +43,29 @@ function beforeStart({ tournament, schedule, moment, wallMs, formats, messages }
   return {
     tone: "info",
     heading: leftMs > 0 ? start : messages.startingSoon,
-    aside: joined(moment.areEntriesOpen && messages.registrationOpen),
+    aside: joined(stageName(scene), moment.areEntriesOpen && messages.registrationOpen),
     timer: leftMs > 0 && isNear ? formatCountdown(leftMs) : null,
     progress: null,
     label: messages.buyIn,
     main: amount > 0 ? formats.money(amount) : messages.freeroll,
     detail: joined(messages.chips(formats.number(chips)), moment.level.gameType || schedule.gameType),
-    next: { ...stakesOf(moment.level, formats.number, messages), label: messages.level(moment.levelNumber) },
+    next: firstLevel(scene),
   };
 }
 
 function stateOf(scene: Scene): Pick<Face, "tone" | "heading" | "aside"> {
   const { tournament, schedule, moment, wallMs, formats, messages } = scene;
-  const { pauseReason, bubble, handForHand } = tournament;
+  const { pauseReason, handForHand } = tournament;
   const row = moment.isOnBreak ? messages.break : messages.level(moment.levelNumber);
   const warning = moment.warningSeconds === null ? "" : messages.warning(moment.warningSeconds);
+  if (tournament.format.isAwaitingStart)
+    return { tone: "info", heading: messages.format.takeYourSeats, aside: joined(stageName(scene), row) };
   // Hand-for-hand stops the clock, but the cards are in the air.
   if (handForHand && !moment.isOnBreak)
     return {
       tone: "warning",
       heading: messages.handForHand,
-      aside: joined(row, bubble?.toGo ? messages.fromTheMoney(bubble.toGo) : ""),
+      aside: joined(row, toGoLine(scene)),
     };
   if (moment.clock.state === "paused")
     return {
@@ -76,7 +88,11 @@ function stateOf(scene: Scene): Pick<Face, "tone" | "heading" | "aside"> {
 
 export function faceOf(scene: Scene): Face {
   const { tournament, schedule, moment, formats, messages } = scene;
-  if (tournament.phase === "registration") return beforeStart(scene);
+  const isBefore = tournament.phase === "registration";
+  const interlude = interludeOf(scene);
+  if (interlude)
+    return { ...interlude, tone: "info", aside: "", timer: null, next: isBefore ? firstLevel(scene) : null };
+  if (isBefore && !tournament.format.isAwaitingStart) return beforeStart(scene);
   const { level, levelNumber, nextLevel, isOnBreak, clock } = moment;
   const stakes = stakesOf(level, formats.number, messages);
   const next = !isOnBreak && nextLevel && stakesOf(nextLevel, formats.number, messages);

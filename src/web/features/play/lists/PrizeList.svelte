@@ -1,27 +1,31 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
+  import { ladderOf, meaningOf, type Rung } from "#client/ladder.ts";
   import { joined } from "#client/messages/joined.ts";
+  import { nextPlaceOut, satelliteOf } from "#client/progress/stage.ts";
   import { bountyLine, paidPlaces } from "#client/standing.ts";
   import Blank from "../parts/Blank.svelte";
   import Fit from "../parts/Fit.svelte";
   import type { Scene } from "../parts/scene.ts";
   import { words } from "../words/index.ts";
-  import { ladderOf, type Rung } from "./ladder.ts";
 
   let { scene }: { scene: Scene } = $props();
 
-  const { tournament, moment, formats, messages } = $derived(scene);
-  const { prizePool, guarantee, remaining, hasDeal, phase } = $derived(tournament);
+  const { tournament, formats, messages } = $derived(scene);
+  const { prizePool, guarantee, hasDeal, phase } = $derived(tournament);
   // After a deal, the ladder is no longer what anyone gets.
   const rungs = $derived(hasDeal ? [] : ladderOf(tournament));
   const paid = $derived(paidPlaces(tournament).length);
   const isOver = $derived(phase === "completed");
-  const nextOut = $derived(
-    phase === "registration" || isOver || moment.areEntriesOpen ? Infinity : remaining,
-  );
+  const nextOut = $derived(nextPlaceOut(scene) ?? Infinity);
+  const satellite = $derived(satelliteOf(tournament));
   const terms = $derived(
     joined(
-      hasDeal ? messages.dealMade : paid > 0 && messages.placesPaid(paid),
+      satellite
+        ? joined(messages.format.seats(satellite.seats), satellite.target)
+        : hasDeal
+          ? messages.dealMade
+          : paid > 0 && messages.placesPaid(paid),
       !hasDeal && !isOver && !tournament.arePayoutsPublished && paid > 0 && messages.provisional,
     ),
   );
@@ -50,7 +54,9 @@
             <p class="tabular">
               {messages.ordinal(rung.from)}{rung.to > rung.from ? ` – ${messages.ordinal(rung.to)}` : ""}
             </p>
-            <p class="note">{joined(isNext(rung) && messages.nextPayout, ...rung.extras)}</p>
+            <p class="note">
+              {joined(meaningOf(rung, scene), isNext(rung) && messages.nextPayout, ...rung.extras)}
+            </p>
           </div>
           {#if rung.amount > 0}<span class="amount">{formats.money(rung.amount)}</span>{/if}
         </li>

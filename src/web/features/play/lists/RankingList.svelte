@@ -1,6 +1,7 @@
 <script lang="ts">
   import Users from "@lucide/svelte/icons/users";
   import { joined } from "#client/messages/joined.ts";
+  import { isBetweenStages } from "#client/progress/stage.ts";
   import type { PublicRanking } from "#contract/spectators.ts";
   import Blank from "../parts/Blank.svelte";
   import Place from "../parts/Place.svelte";
@@ -47,7 +48,11 @@
 {:else if playing.total + out.total === 0}
   <Blank icon={Users} title={tournament.isCountsOnly ? words.current.noNames : words.current.noPlayers} />
 {:else}
-  <Lines list={playing} title={words.current.stillIn} {line} />
+  <Lines
+    list={playing}
+    title={isBetweenStages(tournament) ? messages.format.throughTitle : words.current.stillIn}
+    {line}
+  />
   <Lines list={out} title={playing.total > 0 ? words.current.out : words.current.results} {line} />
   {#if out.total > 0 && scene.moment.areEntriesOpen}
     <p class="muted small footnote">{words.current.placesMayChange}</p>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Armchair from "@lucide/svelte/icons/armchair";
-  import Search from "@lucide/svelte/icons/search";
+  import { isUnseated } from "#client/progress/stage.ts";
   import type { PublicSeat } from "#contract/spectators.ts";
-  import { stored } from "#web/platform/stored.svelte.ts";
   import Blank from "../parts/Blank.svelte";
+  import NameBox, { typed } from "../parts/NameBox.svelte";
   import type { Scene } from "../parts/scene.ts";
   import Waiting from "../parts/Waiting.svelte";
   import { api } from "../venue/connection.svelte.ts";
@@ -16,8 +16,6 @@
 
   const TYPING_PAUSE_MS = 150;
 
-  // Remembered, so that the next look is one tap.
-  const typed = stored("play.name", "");
   let q = $state(typed.current.trim());
   $effect(() => {
     const next = typed.current.trim();
@@ -28,7 +26,7 @@
   const seats = paged(
     (query) =>
       api.call("GET /tournaments/{id}/public/seats", { id: scene.tournament.id, query: { ...query, q } }),
-    () => q,
+    { search: () => q },
   );
 
   function movedFrom({ tableName, seat }: PublicSeat): string | undefined {
@@ -43,6 +41,9 @@
   <div class={["player row", { found: q !== "" && seats.total === 1 }]}>
     <div class="who">
       <p class="name">{player.name ?? scene.messages.anonymous}</p>
+      {#if player.count && scene.tournament.format.days}<p class="note muted tabular">
+          {scene.messages.chips(scene.formats.number(player.count.stack))}
+        </p>{/if}
       <p class="note toned" data-tone="warning">{movedFrom(player)}</p>
     </div>
     <p class="where">
@@ -54,22 +55,10 @@
 
 {#if scene.tournament.isCountsOnly}
   <Blank icon={Armchair} title={words.current.noNames} />
+{:else if isUnseated(scene.tournament) && scene.tournament.phase !== "cancelled"}
+  <Blank icon={Armchair} title={words.current.noSeats} detail={scene.messages.format.drawToCome} />
 {:else}
-  <label class="panel row muted">
-    <Search size={20} />
-    <input
-      type="search"
-      class="grow"
-      aria-label={words.current.findSeat}
-      placeholder={words.current.yourName}
-      maxlength="80"
-      autocomplete="off"
-      autocorrect="off"
-      spellcheck="false"
-      bind:value={typed.current}
-      onkeydown={(event) => event.key === "Enter" && event.currentTarget.blur()}
-    />
-  </label>
+  <NameBox label={words.current.findSeat} />
   {#if !seats.items}
     <Waiting />
   {:else if seats.total === 0}
@@ -84,20 +73,6 @@
 {/if}
 
 <style>
-  label {
-    padding: 0 14px;
-  }
-  label:focus-within {
-    outline: 2px solid var(--info);
-  }
-  input {
-    height: 52px;
-    outline: none;
-    color: var(--text);
-  }
-  input::placeholder {
-    color: var(--muted);
-  }
   .player {
     flex: 1;
     gap: var(--s3);

@@ -35,18 +35,29 @@ async function firstOf<Item>(fetchPage: Fetch<Item>, count: number): Promise<Pag
   return page;
 }
 
-/**
- * A list of the followed tournament, kept fresh while its component is on screen.
- * It starts again from the top when `search` changes.
- */
-export function paged<Item>(fetchPage: Fetch<Item>, search: () => string = () => ""): Paged<Item> {
+interface Options {
+  /** The list starts again from the top when this changes. */
+  search?: () => string;
+  /** How many rows it starts with. */
+  first?: () => number;
+  /** Of a tournament other than the followed one. */
+  revisionOf?: () => string | undefined;
+}
+
+/** A list of the followed tournament, kept fresh while its component is on screen. */
+export function paged<Item>(fetchPage: Fetch<Item>, options: Options = {}): Paged<Item> {
+  const {
+    search = () => "",
+    first = () => FIRST_PAGE,
+    revisionOf = () => followed.players?.revision,
+  } = options;
   let page = $state.raw<Page<Item>>();
   let count = FIRST_PAGE;
   let asked = 0;
   let askedAt: { revision: string | undefined; search: string } | undefined;
   let failures = $state(0);
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const revision = $derived(followed.players?.revision);
+  const revision = $derived(revisionOf());
 
   function stopWaiting(): void {
     clearTimeout(timer);
@@ -70,7 +81,7 @@ export function paged<Item>(fetchPage: Fetch<Item>, search: () => string = () =>
     void failures;
     if (revision === undefined || !connection.isVisible || connection.link.state !== "online") stopWaiting();
     else if (search() !== askedAt?.search) {
-      count = FIRST_PAGE;
+      count = first();
       untrack(load);
     }
     // A wait that has begun is not put off, or a busy floor would never let it end.

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Ban from "@lucide/svelte/icons/ban";
-  import Search from "@lucide/svelte/icons/search";
+  import { satelliteOf } from "#client/progress/stage.ts";
   import Call from "../clock/Call.svelte";
   import Counts from "../clock/Counts.svelte";
   import Face from "../clock/Face.svelte";
+  import Links from "../clock/Links.svelte";
   import Notice from "../clock/Notice.svelte";
   import Podium from "../clock/Podium.svelte";
+  import SeatWinners from "../clock/SeatWinners.svelte";
   import Install from "../install/Install.svelte";
   import Blank from "../parts/Blank.svelte";
   import Followed from "../parts/Followed.svelte";
@@ -17,16 +19,15 @@
     {#if scene.tournament.phase === "cancelled"}
       <Blank icon={Ban} title={scene.messages.cancelled} detail={scene.messages.cancelledHelp} />
     {:else if scene.tournament.phase === "completed"}
-      <Podium {scene} />
+      {#if satelliteOf(scene.tournament)}<SeatWinners {scene} />{:else}<Podium {scene} />{/if}
       <Counts {scene} />
+      <Links {scene} />
     {:else}
       <Call {scene} />
       <Face {scene} />
       <Notice {scene} />
       <Counts {scene} />
-      {#if !scene.tournament.isCountsOnly}
-        <a class="action" href="/play/seats"><Search size={18} />{words.current.findSeat}</a>
-      {/if}
+      <Links {scene} />
     {/if}
   {/snippet}
 </Followed>

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import SeatList from "../lists/SeatList.svelte";
+  import Seating from "../lists/Seating.svelte";
   import Followed from "../parts/Followed.svelte";
   import { words } from "../words/index.ts";
 </script>
 
 <Followed tab={words.current.findSeat}>
-  {#snippet children(scene)}<SeatList {scene} />{/snippet}
+  {#snippet children(scene)}<Seating {scene} />{/snippet}
 </Followed>

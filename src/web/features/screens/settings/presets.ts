@@ -16,6 +16,7 @@ export const presets: { name: string; slides: Slide[] }[] = [
       slide("movement", 15, "movesPending"),
       slide("prizes", 15, "break"),
       slide("finalTable", 15, "finalTable"),
+      slide("bracket", 24),
     ],
   },
   {
@@ -23,6 +24,7 @@ export const presets: { name: string; slides: Slide[] }[] = [
     slides: [
       slide("seating", 20, "entriesOpen"),
       slide("movement", 20, "movesPending"),
+      slide("bracket", 24),
       slide("rankings", 20),
       slide("prizes", 15),
       slide("schedule", 15),

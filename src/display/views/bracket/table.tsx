@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import type { PublicMatch } from "#contract/formats.ts";
+import { Fit } from "../../parts/fit.tsx";
+import { Trophy } from "../../parts/trophy.tsx";
+import { Name } from "../lists/cells.tsx";
+import type { Scene } from "../scene.ts";
+
+const ORDER = ["won", "in", "out"];
+
+/** A shootout's table: its winner, or those still in by seat, and then those who are out. */
+export function Table({ match, rows, scene }: { match: PublicMatch; rows: number; scene: Scene }): VNode {
+  const players = (match.players.filter(Boolean) as NonNullable<PublicMatch["players"][number]>[]).sort(
+    (a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state) || (a.seat ?? 0) - (b.seat ?? 0),
+  );
+  return (
+    <section class="table-card">
+      <Fit class="card-name" text={match.tableName ?? scene.messages.format.bye} isName />
+      <div class="lines">
+        {players.map(({ name, seat, state }, at) => (
+          <div key={at} class={`line is-${state}`}>
+            <div class="badge">{state === "won" ? <Trophy /> : state === "in" && seat}</div>
+            <Name name={name} scene={scene} />
+          </div>
+        ))}
+        <div style={{ flexGrow: rows - players.length }} />
+      </div>
+    </section>
+  );
+}
