@@ -1,4 +1,5 @@
 import { bust, openTournament } from "../support/api.ts";
+import { phoneOf } from "../support/portal.ts";
 import { checkScreen, setUpVenue } from "./console.ts";
 import { expect, picture } from "./fixtures.ts";
 import { expectFit, openPhone } from "./phone.ts";
@@ -29,6 +30,7 @@ export async function roomFor({ felt, open }, event, colorScheme = "dark") {
   const { id, entries } = await openTournament(api, event);
   const { tv, set, show } = await pairedScreen({ felt, open }, { settings: { playsSound: false } });
   const phone = await openPhone(open, "/play", { colorScheme });
+  const tokens = {};
   const sizes = ["1080p", "portrait"];
 
   async function inEveryLook(name, measure) {
@@ -53,6 +55,25 @@ export async function roomFor({ felt, open }, event, colorScheme = "dark") {
   return {
     ...{ api, id, entries, tv, phone, show, onPhone },
     post: (path, body = {}) => api.call(`POST /tournaments/{id}/${path}`, { id, body }),
+
+    /** The card of a player's own night, on a phone of theirs. */
+    async cardOf(name) {
+      // A PIN claims a profile only once.
+      tokens[name] ??= (
+        await phoneOf(
+          felt,
+          entries.find((entry) => entry.name === name),
+        )
+      ).token;
+      const prepare = (page) =>
+        page.evaluate(
+          (value) => localStorage.setItem("felt.play.token", value),
+          JSON.stringify(tokens[name]),
+        );
+      return (await openPhone(open, "/play/me", { colorScheme, prepare })).getByRole("region", {
+        name: "Tuesday",
+      });
+    },
 
     /** The clock says these things, and they fit. */
     async onClock(name, tvWords, phoneWords) {

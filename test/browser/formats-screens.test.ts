@@ -1,4 +1,5 @@
 import { bust, buyIn, openTournament } from "../support/api.ts";
+import { checkScreen } from "./console.ts";
 import { expect, test } from "./fixtures.ts";
 import { namesOf, roomFor } from "./formats-room.ts";
 import { ageBrowser } from "./old-browser.ts";
@@ -23,11 +24,15 @@ test("a heads-up shows its draw, its bracket and its prizes by round", async ({ 
   const room = await roomFor({ felt, open }, { players: namesOf(13), settings: headsUp });
   const { tv, phone, post, onClock, onView, onPhone, playTables } = room;
   await onClock("undrawn", /Heads-upThe draw is still to come.*4 rounds.*3 byes/, /4 rounds.*3 byes/s);
+  await expect(await room.cardOf("Ann Lee")).toContainText("You are in the draw");
   await post("rounds");
   await onClock("drawn", /Round 1.*Take your seats.*The drawTable 1.*Bye/, /Take your seats\s+Round 1/);
   await post("start");
   const [[winner, loser]] = await playTables(2);
   await expect(tv.locator(".pairings .row").first()).toHaveText(`Table 1${winner.name}v${loser.name}`);
+  const matches = await room.api.all("GET /tournaments/{id}/matches", { id: room.id });
+  const [bye] = matches.find(({ players }) => players.length === 1).players;
+  await expect(await room.cardOf(bye.name)).toContainText(/You have a bye\s*Next.*Quarter-finals/);
   await post("clock/next");
   await onClock("round", /11 \/ 13.*Level 2.*Round 13 tables still playing/, /3 tables still playing/);
   await onView("bracket", "bracket", /Round 1.*Bye.*Quarter-finals.*Semi-finalsFinal/);
@@ -86,11 +91,15 @@ test("a shootout shows its tables and their winners", async ({ felt, open }) => 
   await onClock("shootout", /Find your seat.*Ann Lee.*Round 14 tables still playing/);
   const [[winner]] = await playTables(1);
   await onView("bracket", "tables", new RegExp(`ShootoutRound 1.*Table 1${winner.name}.*Table 4`));
+  const card = await room.cardOf(winner.name);
+  await expect(card).toContainText(/You won your table\s*Next.*Final table/);
+  await checkScreen(card.page(), "format-own-card");
   await link(phone, "Tables").click();
   await onPhone("tables", new RegExp(`Table 1\\s+${winner.name}.*Out.*Table 2.*Seat 1`, "s"));
   await playTables();
   await expect(tv.locator(".centre")).toHaveText(/4 throughNextFinal table/);
   await post("rounds");
+  await expect(card).toContainText(/Table \d\s+Seat \d/);
   await onClock("shootout-final", new RegExp(`^(?!.*Paused).*${winner.name}.*Final table.*Take your seats`));
 });
 
@@ -116,6 +125,7 @@ test("a satellite plays for seats, and names every winner", async ({ felt, open 
   await post("hand-for-hand/end");
   for (const entry of [entries[13], entries[12]]) await bust(api, id, entry);
   await expect(tv.locator(".seat-winners .line")).toHaveCount(12);
+  await expect(await room.cardOf("Ann Lee")).toContainText(/You won a seat\s*Harbour Main Event/);
   await expect(lines(phone, "Seat winners")).toHaveCount(13);
   await onClock("seats-won", /Seat winners12 seats.*Remainder €15 \(Uma Lee\)/, /Uma Lee\s+Remainder\s+€15/);
 });
@@ -144,6 +154,7 @@ test("flights show their own counts, their bags, and Day 2's seats", async ({ fe
   for (const entry of entries.slice(3, 7)) await bag("1A", entry, 30_000);
   await post("days/close");
   await onClock("flight-over", /7 throughNextDay 1BThrough1Maximiliana.*45,000.*7Bo Lee15,000/, /7 through/);
+  await expect(await room.cardOf("Bo Lee")).toContainText(/You bagged 15,000\s*Next.*Day 2/);
   await link(phone, "Chip counts").click();
   await onPhone("through", /Through · 7\s+Maximiliana.*45,000/s);
   await tab(phone, "");

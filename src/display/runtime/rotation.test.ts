@@ -19,6 +19,7 @@ function night({
     prizePool: 400,
     extraPrizes: [],
     bubble: null,
+    format: {},
     ...more,
   };
   const play = { tournament, players: { moveCount, finalTable }, moment: { isOnBreak, areEntriesOpen } };
@@ -75,6 +76,9 @@ test.each([
     night({ moveCount: 1, finalTable: {} }),
   ],
   ["clock schedule prizes welcome", night({ isCountsOnly: true, finalTable: {} })],
+  ["clock rankings schedule prizes welcome", night({ format: { rounds: { current: 0 } } })],
+  ["clock rankings seating schedule prizes bracket welcome", night({ format: { rounds: { current: 1 } } })],
+  ["clock rankings schedule prizes welcome", night({ format: { nextStep: "drawDay" } })],
   ["clock rankings prizes welcome", night({ phase: "completed", finalTable: {} })],
 ])("the slides with something to show are: %s", (expected, facts) => {
   const slides = brief(SCREEN_VIEWS.map((view) => slide(view, 5)));

@@ -1,5 +1,6 @@
 import { isComing, isTonight } from "#client/offers.ts";
 import type { Moment } from "#client/moment.ts";
+import { isUnseated } from "#client/progress/stage.ts";
 import type { EventView } from "#contract/lobby.ts";
 import type { Brief } from "#contract/screens.ts";
 import type { LobbyItem, PublicPlayers, PublicStandings } from "#contract/spectators.ts";
@@ -63,11 +64,12 @@ function hasContent(view: ScreenView, { play, lobby, dates, standings, wallMs }:
   const answers: Record<typeof view, boolean> = {
     clock: true,
     rankings: hasNames(play),
-    seating: hasNames(play) && !isOver(play),
+    seating: hasNames(play) && !isOver(play) && !isUnseated(tournament),
     schedule: !isOver(play),
     finalTable: hasNames(play) && !isOver(play) && players.finalTable !== null,
     movement: !isOver(play) && players.moveCount > 0,
     prizes: tournament.prizePool > 0 || tournament.extraPrizes.length > 0,
+    bracket: !!tournament.format.rounds?.current,
   };
   return answers[view];
 }

@@ -1,4 +1,5 @@
 // A phone's script is small: nothing here may import zod, bits-ui, `#web/ui/index.ts` or `#web/platform/index.ts`.
+export { default as OwnNews } from "./bracket/OwnNews.svelte";
 export { default as Blank } from "./parts/Blank.svelte";
 export { default as Fold } from "./parts/Fold.svelte";
 export { default as Title } from "./parts/Title.svelte";

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { fieldOf } from "#client/progress/stage.ts";
   import type { OwnStanding } from "#contract/portal.ts";
-  import { formatsOf, watch } from "#web/features/play/index.ts";
+  import { formatsOf, OwnNews, watch } from "#web/features/play/index.ts";
   import Figures from "./parts/Figures.svelte";
   import { words } from "./words/index.ts";
 
@@ -17,29 +18,31 @@
 <section class="panel padded stack" aria-label={standing.name}>
   <div class="row">
     <h2 class="grow">{standing.name}</h2>
-    {#if field && place === null}<span class="muted small left">
-        {say.left(field.remaining, field.entries)}
+    {#if field && place === null && standing.status !== "unseated"}<span class="muted small left">
+        {say.left(field.remaining, fieldOf(field))}
       </span>{/if}
   </div>
-  <div
-    class="now"
-    data-tone={movedFrom ? "warning" : seat || isWinning ? "success" : queue ? "info" : "neutral"}
-  >
-    {#if seat}
-      <p class="large"><span>{seat.tableName}</span> <span class="toned">{say.seat(seat.number)}</span></p>
-      {#if movedFrom}<p class="small">{say.from(movedFrom.tableName, movedFrom.number)}</p>{/if}
-    {:else if queue}
-      <p class="large toned">{queue.calledAt ? say.called : say.inQueue(queue.position)}</p>
-      <p class="small">{say.alternate(queue.ticket)}{queue.calledAt ? ` · ${say.goToDesk}` : ""}</p>
-    {:else if place === null}
-      <p class="large">{say.out}</p>
-    {:else}
-      <p class={["large", { toned: isWinning }]}>{say.place(place)}</p>
-      {#if field}<p class="small">
-          {field.registration.isOpen ? say.provisional : say.ofPlayers(field.uniquePlayers)}
-        </p>{/if}
-    {/if}
-  </div>
+  <OwnNews {standing} tournament={field}>
+    <div
+      class="now"
+      data-tone={movedFrom ? "warning" : seat || isWinning ? "success" : queue ? "info" : "neutral"}
+    >
+      {#if seat}
+        <p class="large"><span>{seat.tableName}</span> <span class="toned">{say.seat(seat.number)}</span></p>
+        {#if movedFrom}<p class="small">{say.from(movedFrom.tableName, movedFrom.number)}</p>{/if}
+      {:else if queue}
+        <p class="large toned">{queue.calledAt ? say.called : say.inQueue(queue.position)}</p>
+        <p class="small">{say.alternate(queue.ticket)}{queue.calledAt ? ` · ${say.goToDesk}` : ""}</p>
+      {:else if place === null}
+        <p class="large">{say.out}</p>
+      {:else}
+        <p class={["large", { toned: isWinning }]}>{say.place(place)}</p>
+        {#if field}<p class="small">
+            {field.registration.isOpen ? say.provisional : say.ofPlayers(field.uniquePlayers)}
+          </p>{/if}
+      {/if}
+    </div>
+  </OwnNews>
   <Figures
     figures={[
       count && [say.stackAt(time(Date.parse(count.at))), number(count.stack)],
