@@ -34,6 +34,7 @@
   import SaleDone from "./SaleDone.svelte";
   import type { Tender } from "./tender.ts";
   import TenderChoice from "./TenderChoice.svelte";
+  import { priceWords } from "./tickets.ts";
 
   /** `holder` is the player whose card opened the sheet. */
   let { tournament, holder }: { tournament: OpenTournament; holder?: PlayerView } = $props();
@@ -63,12 +64,6 @@
   /** A ticket gives no change, so a lower price may not take it. */
   const ticketOf = ({ tickets }: DeskRow): TicketView | undefined =>
     takesTicket ? tickets?.find(({ value }) => value <= price.amount) : undefined;
-
-  function priceOf(row: DeskRow): string {
-    const rest = price.amount - (ticketOf(row)?.value ?? 0);
-    if (!ticketOf(row)) return tournament.money(rest);
-    return rest === 0 ? "Ticket" : `Ticket + ${tournament.money(rest)}`;
-  }
 
   function detailOf(row: DeskRow): string | undefined {
     return (
@@ -171,7 +166,7 @@
           onclick={() => sell(row)}
         >
           <PriceTag tone={toneOf(row)}>
-            {#if ticketOf(row)}<Ticket size={16} />{/if}{priceOf(row)}
+            {#if ticketOf(row)}<Ticket size={16} />{/if}{priceWords(tournament, price.amount, ticketOf(row))}
           </PriceTag>
         </ListRow>
       {/if}

@@ -9,6 +9,7 @@ import { seatText } from "#web/features/seating/index.ts";
 import type { OpenTournament } from "#web/features/tournament/index.ts";
 import { api, can, formatNumber } from "#web/platform/index.ts";
 import { entriesByFlight, whyNoEntry } from "./format.ts";
+import { ticketsGoodFor } from "./tickets.ts";
 
 export interface DeskRow {
   /** Absent for a newcomer. */
@@ -45,7 +46,7 @@ export async function findPlayers(tournament: OpenTournament, name: string): Pro
   const [{ items }, similar, tickets] = await Promise.all([
     api.call("GET /players", { query: { q: name, limit } }),
     name.includes(" ") ? api.call("GET /players/similar", { query: { name } }) : { items: [] },
-    api.all("GET /tickets", { query: { goodFor: tournament.id } }),
+    ticketsGoodFor(tournament),
   ]);
   // A search for "Mike Smith" does not find last week's plain "Mike".
   const others = similar.items.filter(({ id }) => !items.some((player) => player.id === id));
@@ -98,10 +99,7 @@ function rowFor(
 export function deskRows(tournament: OpenTournament, { name, players, tickets }: Found): DeskRow[] {
   const entries = entriesByFlight(tournament);
   const [own, earlier] = [byPlayer(entries.own), byPlayer(entries.earlier)];
-  // One that names this event is good nowhere else, so it goes first.
-  const held = byPlayer(
-    tickets.toSorted((a, b) => Number(b.target !== "") - Number(a.target !== "") || b.value - a.value),
-  );
+  const held = byPlayer(tickets);
   const rowOf = (player: Pick<PlayerView, "id" | "name">): DeskRow => ({
     ...rowFor(tournament, player, own.get(player.id), earlier.get(player.id)),
     tickets: held.get(player.id),

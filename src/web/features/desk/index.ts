@@ -6,6 +6,7 @@ export { closeEntries } from "./registration.ts";
 export { default as RegistrationRow } from "./RegistrationRow.svelte";
 export { paidWith, tenderLabels, type Tender } from "./tender.ts";
 export { default as TenderChoice } from "./TenderChoice.svelte";
+export { priceWords, ticketsGoodFor } from "./tickets.ts";
 export { hasLeft } from "./top-ups.ts";
 export { offeringOverride } from "./override.ts";
 export { default as PriceTag } from "./PriceTag.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts" module>
   /** At an open desk, a tap on a reserved player buys them in. */
   export interface Selling {
-    price: string;
+    priceFor: (playerId: string) => string;
     sell: (playerId: string) => Promise<void>;
   }
 </script>
@@ -25,7 +25,7 @@
       detail={formatDateTime(row.at)}
       onclick={offer && (() => offer.sell(row.playerId))}
     >
-      {#if offer}<PriceTag>{offer.price}</PriceTag>{/if}
+      {#if offer}<PriceTag>{offer.priceFor(row.playerId)}</PriceTag>{/if}
     </ListRow>
   </div>
   {#if row.status !== "entered" && can("cashier")}
