@@ -8,7 +8,9 @@
   let { scene }: { scene: Scene } = $props();
 
   const { tournament, formats, messages } = $derived(scene);
-  const { seats = 0, seatValue = 0, target = "" } = $derived(tournament.format.satellite ?? {});
+  const { seats, seatValue, target } = $derived(
+    tournament.format.satellite ?? { seats: 0, seatValue: 0, target: "" },
+  );
 
   // The live view has only the first ten. Up to a table's worth can tie for the remainder.
   const MOST_TIED = 10;
