@@ -12,11 +12,12 @@
   import Swords from "@lucide/svelte/icons/swords";
   import Ticket from "@lucide/svelte/icons/ticket";
   import Zap from "@lucide/svelte/icons/zap";
-  import { Fold, Title, watch } from "#web/features/play/index.ts";
+  import { Fold, language, Title, watch } from "#web/features/play/index.ts";
   import type { Icon } from "#web/ui/types.ts";
-  import { words } from "./words/index.ts";
+  import { en } from "./words/en.ts";
+  import { rulesIn } from "./words/index.ts";
 
-  type Topic = keyof (typeof words.current)["topics"];
+  type Topic = keyof (typeof en)["topics"];
 
   // An event links to its format's kind, so those are the keys.
   const FORMATS: [Topic, Icon][] = [
@@ -38,7 +39,12 @@
   ];
 
   const house = watch("lobby/house-rules");
-  const say = $derived(words.current);
+  let say = $state.raw(en);
+
+  $effect(() => {
+    const wanted = language.current;
+    void rulesIn(wanted).then((words) => wanted === language.current && (say = words));
+  });
 </script>
 
 {#snippet group(heading: string, topics: [Topic, Icon][])}

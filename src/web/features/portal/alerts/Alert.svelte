@@ -10,7 +10,7 @@
     title: string;
     subject: string;
     /** In the largest type. */
-    lines: string[];
+    lines: [string] | [string, string];
     footnote: string;
     tone: "success" | "warning" | "danger";
     ondismiss: () => void;
@@ -55,8 +55,8 @@
     <h2 id="alert-title">{title}</h2>
     <p>{subject}</p>
     <p id="alert-where" class="where">
-      {#each lines as line, index (index)}<strong class={{ long: line.length > 12 }}>{line}</strong>
-      {/each}
+      <strong class={{ long: lines[0].length > 12 }}>{lines[0]}</strong>
+      {#if lines[1]}<strong>{lines[1]}</strong>{/if}
     </p>
     {#if footnote}<p>{footnote}</p>{/if}
   </div>
