@@ -94,7 +94,7 @@ test("a template keeps a multi-flight's settings", async ({ felt, open }) => {
   await field(page, "Flights").fill("27");
   await field(page, "Stop after level").fill("12");
   await field(page, "Or with this much left").fill("12");
-  await field(page, "Who bags twice takes on").selectOption("Their first stack");
+  await field(page, "Stack forward").selectOption("Their first stack");
   await field(page, "Prize for a forfeited bag").fill("150");
   await button(page, "Save template").click();
   await expect(field(page, "Flights")).toHaveAccessibleDescription(/26/);

@@ -59,7 +59,7 @@
 <Card title="Schedule" isFlush>
   {#snippet actions()}
     {#if clock.state !== "running" && waitMs === 0 && !isOver}
-      <span class="muted small assumption">If play {clock.state === "idle" ? "starts" : "resumes"} now</span>
+      <span class="muted small assumption">If {clock.state === "idle" ? "started" : "resumed"} now</span>
     {/if}
     <ExportButton
       kind="tournament"

@@ -12,7 +12,7 @@
   <Card>
     <p class="row" role="status">
       <strong class="grow">{seats - seatsLeft} of {counted(seats, "seat")} sold</strong>
-      <span class="muted small">It starts when full</span>
+      <span class="muted small">Ready when full</span>
     </p>
     <Progress label="Seats sold" done={seats - seatsLeft} total={seats} />
   </Card>

@@ -43,7 +43,7 @@
     if (!next) return ["The final", `${counted(view.remaining, "player")} left.`];
     return [
       `Round ${round.number} of ${rounds.items.length}`,
-      `${rounds.tablesPlaying} of ${gamesText(kind, round.tables)} still playing.${canRun && !isOnOverview ? " Tap one for its winner." : ""}`,
+      `${rounds.tablesPlaying} of ${gamesText(kind, round.tables)} still playing.${canRun && !isOnOverview ? " Tap one to end it." : ""}`,
     ];
   });
 

@@ -28,7 +28,7 @@
   <NumberField
     label="Stop after level"
     name="{prefix}stopLevel"
-    hint="The clock stops by itself."
+    hint="It stops by itself."
     whenEmpty="None"
     disabled={isReadonly}
     bind:value={value.stopLevel}
@@ -46,9 +46,9 @@
 {#if value.count > 1}
   <div class="columns" style:--column="200px">
     <SelectField
-      label="Who bags twice takes on"
+      label="Stack forward"
       name="{prefix}stackForward"
-      hint={locks.bags}
+      hint={locks.bags ?? "For a player who bags in more than one flight."}
       options={[...STACKS]}
       disabled={isReadonly || Boolean(locks.bags)}
       bind:value={value.stackForward}

@@ -9,7 +9,7 @@ const USUAL_SEATS = 9;
 
 export const formatHints: Record<FormatKind, string> = {
   regular: "Tables are balanced and broken until one player is left.",
-  sitAndGo: "It starts when every seat is sold, and takes nobody after that.",
+  sitAndGo: "It can start once every seat is sold, and then takes nobody else.",
   headsUp: "A drawn bracket, with byes where the field needs them. No rebuys or add-ons.",
   shootout: "Each table plays to one winner, and the winners meet. No rebuys or add-ons.",
   satellite: "The pool buys whole seats in another event. Play stops when everyone left has one.",

@@ -3,7 +3,7 @@
   import type { StaffFloor } from "#contract/floor.ts";
   import { counted } from "#domain/words.ts";
   import { BustSheet } from "#web/features/busts/index.ts";
-  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { isBetweenDays, type OpenTournament } from "#web/features/tournament/index.ts";
   import { api } from "#web/platform/index.ts";
   import { Button, Card, Notice, sheets, Tiles } from "#web/ui/index.ts";
   import HeadsSheet from "./HeadsSheet.svelte";
@@ -13,7 +13,7 @@
   let { tournament }: { tournament: OpenTournament } = $props();
   const { id } = $derived(tournament);
   const { headCount } = $derived(tournament.floor);
-  const canAct = $derived(tournament.canRun && tournament.isPlaying);
+  const canAct = $derived(tournament.canRun && tournament.isPlaying && !isBetweenDays(tournament));
   const isTooEarly = ({ isEarly }: Table): boolean =>
     isEarly && tournament.settings.seating.waitsForHeadCount;
   const agrees = (table: Table): boolean =>

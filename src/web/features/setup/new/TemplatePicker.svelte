@@ -19,6 +19,8 @@
   ]);
   const priceOf = ({ buyInAmount, startingChips }: TemplateView): string =>
     `${formatMoney(buyInAmount)} for ${formatNumber(startingChips)} chips`;
+  const fieldOf = ({ minPlayers, maxPlayers, format }: TemplateView): string =>
+    maxPlayers === null || format.kind === "sitAndGo" ? "" : ` · ${minPlayers} to ${maxPlayers} players`;
 </script>
 
 {#if own.length > 0}
@@ -46,11 +48,16 @@
     </div>
   {/each}
   {#if chosen?.isBuiltin}
-    <p class="small" role="status">{chosen.description} <span class="muted">{priceOf(chosen)}.</span></p>
+    <p class="small" role="status">
+      {chosen.description} <span class="muted terms">{priceOf(chosen)}{fieldOf(chosen)}</span>
+    </p>
   {/if}
 </Card>
 
 <style>
+  .terms {
+    display: block;
+  }
   .tiles {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
