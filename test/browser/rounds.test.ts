@@ -143,7 +143,13 @@ test("a shootout balances nothing, and its table winners meet", async ({ felt, o
   await expect(page.getByText("9 players at 3 tables")).toBeVisible();
   await expect(button(page, /Redraw|Breaking order|Move/)).toHaveCount(0);
 
-  await page.getByRole("link", { name: "Rounds" }).click();
+  await page.goto("/financials/deal");
+  await expect(page.getByText("Only those in the final can make a deal.")).toBeVisible();
+  await page.goto("/settings?section=options");
+  await expect(page.getByLabel("Seats per table")).toBeDisabled();
+  await expect(page.getByText("Balancing")).toBeHidden();
+
+  await page.goto("/rounds");
   await win(page, two);
   await undoLast(page);
   await checkScreen(page, "shootout-tables");
