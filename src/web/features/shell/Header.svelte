@@ -1,6 +1,7 @@
 <script lang="ts">
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { fromStore } from "svelte/store";
+  import { fieldOf } from "#client/progress/stage.ts";
   import { faceOf, HeaderClock, stakesOf } from "#web/features/clock/index.ts";
   import { current, SwitcherSheet, type OpenTournament } from "#web/features/tournament/index.ts";
   import { formatNumber, live, venue } from "#web/platform/index.ts";
@@ -19,7 +20,7 @@
     const stakes = isBreak
       ? title
       : `${title.replace("Level ", "L")} · ${stakesOf(level).replaceAll(" / ", "/")}`;
-    return `${stakes} · ${formatNumber(remaining)} of ${formatNumber(entries)}`;
+    return `${stakes} · ${formatNumber(remaining)} of ${formatNumber(fieldOf(open.view))}`;
   }
 </script>
 

@@ -131,5 +131,7 @@ test("a flight stops at its level with nobody touching it, and the event keeps i
   await event.post("days/open-flight");
   for (const name of ["Cat", "Dan"]) await buyIn(api, event.id, name);
   await event.post("start");
-  expect(await api.all("GET /tournaments")).toMatchObject([{ startedAt }]);
+  expect(await api.all("GET /tournaments")).toMatchObject([{ startedAt, entries: 4 }]);
+  const { views } = await api.call("GET /views", { query: { topic: "room/tournaments" } });
+  expect(views[0].data.items).toMatchObject([{ remaining: 2, entries: 2 }]);
 });

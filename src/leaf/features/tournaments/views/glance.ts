@@ -1,5 +1,5 @@
 import type { Glance } from "#contract/tournaments.ts";
-import { standingEntries } from "#domain/tournament/entries/field.ts";
+import { flightField, standingEntries } from "#domain/tournament/entries/field.ts";
 import { rulesOf } from "#domain/tournament/formats/rules.ts";
 import { floorNeed } from "#domain/tournament/lifecycle/attention.ts";
 import { statusOf } from "#domain/tournament/lifecycle/phase.ts";
@@ -16,13 +16,14 @@ export function glances(tournaments: readonly Tournament[], nowMs: number): Glan
     .slice(0, MOST_SHOWN)
     .map((tournament) => {
       const { phase, isOnBreak } = statusOf(tournament, nowMs);
+      const isInFlight = tournament.restarts.at(-1)?.kind === "flight";
       return {
         id: tournament.id,
         name: tournament.name,
         phase,
         isOnBreak,
         clock: publicClock(tournament, nowMs).clock,
-        entries: standingEntries(tournament).length,
+        entries: standingEntries(isInFlight ? flightField(tournament) : tournament).length,
         remaining: rulesOf(tournament).playersLeft(tournament),
         handForHand: tournament.handForHand && { hand: tournament.handForHand.hand },
         need: floorNeed(tournament, nowMs),
