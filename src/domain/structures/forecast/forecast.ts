@@ -1,6 +1,7 @@
 import { levelAt } from "../../tournament/clock/arithmetic.ts";
 import { readClock } from "../../tournament/clock/reading.ts";
 import { activeEntries, alternates, lastEntries, standingEntries } from "../../tournament/entries/field.ts";
+import { rulesOf } from "../../tournament/formats/rules.ts";
 import { isOver } from "../../tournament/lifecycle/stage.ts";
 import type { Context, Tournament } from "../../tournament/state.ts";
 import type { Level } from "../levels.ts";
@@ -43,7 +44,7 @@ function judge(atMs: number, end: Window, shorter: NonNullable<Closing["proposal
   };
 }
 
-/** Null once it is over, and until two players have bought in. A paused clock is taken to resume now. */
+/** Null once it is over, until two have bought in, and for a format that ends otherwise. A paused clock is taken to resume now. */
 export function forecast(
   tournament: Tournament,
   learning: Learning,
@@ -56,6 +57,7 @@ export function forecast(
     players: lastEntries(tournament).size,
     playersLeft: activeEntries(tournament).length + alternates(tournament).length,
   };
+  if (!rulesOf(tournament).isOneSitting) return null;
   if (isOver(tournament) || field.players < 2 || field.chips <= 0) return null;
 
   const clock = readClock(tournament, nowMs);

@@ -7,6 +7,8 @@ import type { Hand, Tournament } from "../state.ts";
 export interface Rules {
   /** The desk gives no seat. */
   waitsForDraw: boolean;
+  /** One run of the levels, down to one stack: the only kind of night that the forecast knows. */
+  isOneSitting: boolean;
   isBalanced: (tournament: Tournament) => boolean;
   /** Everyone left is playing against everyone else, so there is a bubble and a final table. */
   isOneGame: (tournament: Tournament) => boolean;
@@ -33,6 +35,7 @@ export interface Rules {
 
 export const regular: Rules = {
   waitsForDraw: false,
+  isOneSitting: true,
   isBalanced: () => true,
   isOneGame: () => true,
   hasFlightsLeft: () => false,

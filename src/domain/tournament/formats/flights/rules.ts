@@ -23,6 +23,7 @@ const isOneGame = (tournament: Tournament): boolean =>
 
 export const multiFlight: Rules = {
   ...regular,
+  isOneSitting: false,
   isBalanced: (tournament) => !currentDay(tournament).stop,
   isOneGame,
   hasFlightsLeft,

@@ -31,6 +31,7 @@ function placesByRound({ rounds, entries }: Tournament): Map<string, number> {
 
 export const roundRules: Rules = {
   ...regular,
+  isOneSitting: false,
   waitsForDraw: true,
   isBalanced: () => false,
   isOneGame: isFinalRound,

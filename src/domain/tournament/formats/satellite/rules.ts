@@ -23,6 +23,7 @@ function ladderOfSeats(tournament: Tournament): Money[] {
 
 export const satellite: Rules = {
   ...regular,
+  isOneSitting: false,
   winners: (tournament) => Math.max(1, seatsIn(tournament).seats),
   ladder: ladderOfSeats,
   whyNoDeal: () => "A satellite plays for whole seats, which cannot be shared out in a deal.",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { range, sumOf } from "#domain/lists.ts";
 import { buyIn, refusal, tablesOf } from "#test/support/api.ts";
 import { fromTemplate, under } from "#test/support/formats.ts";
-import { openLeague } from "#test/support/history.ts";
+import { importFiles, openLeague, tableOf } from "#test/support/history.ts";
 import { startVenue } from "#test/support/venue.ts";
 
 async function open(api, template, players, body) {
@@ -52,7 +52,7 @@ test.each([
 ])(
   "the built-in %s plays to its end, and its places score in a league",
   async (template, places, finalists, settings = {}) => {
-    const { api, restart } = await startVenue();
+    const { api, restart, sql } = await startVenue();
     const { leagueId, seasonId } = await openLeague(api, { formula: "10 * (n - r + 1)" });
     const event = await open(api, template, 9, { settings: { ...settings, leagueIds: [leagueId] } });
     await playToTheEnd(event);
@@ -67,6 +67,19 @@ test.each([
     ).toEqual([]);
     await restart();
     expect(await event.view()).toEqual(view);
+
+    const teachesForecast = ["regular", "sitAndGo"].includes(view.format.kind);
+    expect(sql("SELECT * FROM finishes")).toHaveLength(Number(teachesForecast));
+    const other = await startVenue();
+    await importFiles(other.api, { "venue.json": await (await api.download("GET /archive")).text() });
+    const [{ currentSeasonId }] = await other.api.all("GET /leagues");
+    expect(await tableOf(other.api, currentSeasonId)).toEqual(await tableOf(api, seasonId));
+    const [{ id }] = await other.api.all("GET /tournaments");
+    expect(await under(other.api, id).view()).toMatchObject({
+      phase: "completed",
+      payouts: view.payouts,
+      format: { kind: view.format.kind },
+    });
   },
 );
 
