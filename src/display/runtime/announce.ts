@@ -1,4 +1,5 @@
 import type { Live } from "#client/live.ts";
+import { isBetweenStages } from "#client/progress/stage.ts";
 import { watchForCues, watchShotClock, type Cue } from "#client/sound/cues.ts";
 
 const LOOK_EVERY_MS = 100;
@@ -21,7 +22,9 @@ export function announce(live: Live, id: string, play: (cue: Cue) => void): () =
       clockCue(tournament.clock, schedule.levels, tournament.warningSeconds, nowMs),
       shotCue(tournament.shotClock, nowMs),
     ];
-    for (const cue of cues) if (cue && !isSilent) play(cue);
+    // Once every table is won, the clock may run on unseen.
+    if (isSilent || isBetweenStages(tournament)) return;
+    for (const cue of cues) if (cue) play(cue);
   }
 
   function onView(): void {

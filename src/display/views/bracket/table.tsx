@@ -1,17 +1,14 @@
 import type { VNode } from "preact";
+import { bestFirst } from "#client/progress/matches.ts";
 import type { PublicMatch } from "#contract/formats.ts";
 import { Fit } from "../../parts/fit.tsx";
 import { Trophy } from "../../parts/trophy.tsx";
 import { Name } from "../lists/cells.tsx";
 import type { Scene } from "../scene.ts";
 
-const ORDER = ["won", "in", "out"];
-
-/** A shootout's table: its winner, or those still in by seat, and then those who are out. */
+/** A shootout's table. */
 export function Table({ match, rows, scene }: { match: PublicMatch; rows: number; scene: Scene }): VNode {
-  const players = (match.players.filter(Boolean) as NonNullable<PublicMatch["players"][number]>[]).sort(
-    (a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state) || (a.seat ?? 0) - (b.seat ?? 0),
-  );
+  const players = bestFirst(match);
   return (
     <section class="table-card">
       <Fit class="card-name" text={match.tableName ?? scene.messages.format.bye} isName />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
+  import { bestFirst } from "#client/progress/matches.ts";
   import type { PublicMatch } from "#contract/formats.ts";
   import type { Scene } from "../parts/scene.ts";
   import { words } from "../words/index.ts";
@@ -14,15 +15,8 @@
   let { scene, match, title, isSought }: Props = $props();
 
   const { messages } = $derived(scene);
-  const ORDER = ["won", "in", "out"];
   // A pair stays as the bracket has it. A table reads better with its winner on top.
-  const players = $derived(
-    match.players.length === 2
-      ? match.players
-      : match.players
-          .filter((player) => player !== null)
-          .sort((a, b) => ORDER.indexOf(a.state) - ORDER.indexOf(b.state) || (a.seat ?? 0) - (b.seat ?? 0)),
-  );
+  const players = $derived(match.players.length === 2 ? match.players : bestFirst(match));
 </script>
 
 <section class="panel">
