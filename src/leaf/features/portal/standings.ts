@@ -1,6 +1,7 @@
 import type { OwnSeat, OwnStanding } from "#contract/portal.ts";
 import { groupBy, sumOf } from "#domain/lists.ts";
-import { alternates, standingEntries } from "#domain/tournament/entries/field.ts";
+import { alternates, isIn, standingEntries } from "#domain/tournament/entries/field.ts";
+import { countsIn } from "#domain/tournament/formats/flights/days.ts";
 import { isOver } from "#domain/tournament/lifecycle/stage.ts";
 import { results } from "#domain/tournament/payouts/results.ts";
 import { seatChanges } from "#domain/tournament/seating/pending.ts";
@@ -19,6 +20,7 @@ export function standingsOf(tournament: Tournament, nowMs: number): Standings {
   const movedFrom = new Map(seatChanges(tournament).map(({ entryId, from }) => [entryId, from]));
   const positions = new Map(alternates(tournament).map(({ id }, index) => [id, index + 1]));
   const tableNames = new Map(tournament.tables.map((table) => [table.id, table.name]));
+  const countOf = countsIn(tournament);
 
   const named = (seat: Seat | null | undefined): OwnSeat | null =>
     seat && !isFinished ? { ...seat, tableName: tableNames.get(seat.tableId) ?? "" } : null;
@@ -39,7 +41,7 @@ export function standingsOf(tournament: Tournament, nowMs: number): Standings {
       const entry = entries.find(({ id }) => id === entryId) as Entry;
       const sales = entries.flatMap(({ id }) => salesOf.get(id) ?? []);
       const bought = (kind: Sale["kind"]): number => sales.filter((sale) => sale.kind === kind).length;
-      const count = entry.status === "active" && !isFinished ? entry.count : null;
+      const count = isIn(entry) && !isFinished ? countOf(entry) : null;
       const standing = {
         ...{ tournamentId, name, currency, isOver: isFinished, place, prize, knockouts, bountyWon },
         entryId: entry.id,
