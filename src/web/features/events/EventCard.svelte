@@ -12,7 +12,12 @@
   const phase = $derived(phaseOf(event));
   const tournament = $derived("clock" in event ? event : undefined);
   const isOpen = $derived("clock" in event ? event.registration.isOpen : event.takesReservations);
-  const seats = $derived(isOpen ? seatsOf(event, messages) : "");
+  const seats = $derived(
+    joined(
+      event.phase === "registration" && (isOpen ? messages.registrationOpen : messages.entriesClosed),
+      isOpen && seatsOf(event, messages),
+    ),
+  );
   const own = $derived(reservationIn(event.id));
   const facts = $derived([
     [messages.buyIn, event.buyIn.amount > 0 ? money(event.buyIn.amount) : messages.freeroll],
@@ -37,7 +42,6 @@
     <p class="muted small">
       {joined(
         kindOf(event, messages),
-        tournament?.phase === "registration" && (isOpen ? messages.registrationOpen : messages.entriesClosed),
         tournament && tournament.alternates > 0 && messages.alternates(tournament.alternates),
       )}
     </p>
@@ -52,7 +56,10 @@
     {#if seats || own}
       <p class="row wrap small strong seats">
         {#if own}<ReservationMark reservation={own} />{/if}
-        <span class={own ? "muted" : "toned"} data-tone={event.seats.left === 0 ? "warning" : "success"}>
+        <span
+          class={own ? "muted" : "toned"}
+          data-tone={event.seats.left === 0 || !isOpen ? "warning" : "success"}
+        >
           {seats}
         </span>
       </p>

@@ -12,12 +12,11 @@
   import Swords from "@lucide/svelte/icons/swords";
   import Ticket from "@lucide/svelte/icons/ticket";
   import Zap from "@lucide/svelte/icons/zap";
-  import { Fold, language, Title, watch } from "#web/features/play/index.ts";
+  import { Fold, Title, watch } from "#web/features/play/index.ts";
   import type { Icon } from "#web/ui/types.ts";
-  import { en } from "./words/en.ts";
-  import { rulesIn } from "./words/index.ts";
+  import { words } from "./words/index.ts";
 
-  type Topic = keyof (typeof en)["topics"];
+  type Topic = keyof (typeof words.current)["topics"];
 
   // An event links to its format's kind, so those are the keys.
   const FORMATS: [Topic, Icon][] = [
@@ -39,12 +38,7 @@
   ];
 
   const house = watch("lobby/house-rules");
-  let say = $state.raw(en);
-
-  $effect(() => {
-    const wanted = language.current;
-    void rulesIn(wanted).then((words) => wanted === language.current && (say = words));
-  });
+  const say = $derived(words.current);
 </script>
 
 {#snippet group(heading: string, topics: [Topic, Icon][])}

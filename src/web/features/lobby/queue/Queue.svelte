@@ -10,6 +10,7 @@
   import Candidates from "./Candidates.svelte";
   import QueueRow, { type Selling } from "./QueueRow.svelte";
 
+  const SETTLE_MS = 400;
   const GROUPS = [
     ["reserved", "Reserved"],
     ["waiting", "Waiting list"],
@@ -22,6 +23,17 @@
   let text = $state("");
   const mayReserve = $derived(can("cashier") && event.takesReservations);
   const hasBegun = $derived(event.phase !== "scheduled" && event.phase !== "registration");
+
+  // A row that leaves puts the next under the thumb, and a double tap must not sell to or cancel that one.
+  const order = $derived(queue.data?.map(({ playerId, status }) => playerId + status).join());
+  let isShifting = $state(false);
+  let hasShown = false;
+  $effect(() => {
+    if (order === undefined) return;
+    [isShifting, hasShown] = [hasShown, true];
+    const timer = setTimeout(() => (isShifting = false), SETTLE_MS);
+    return () => clearTimeout(timer);
+  });
 
   const having = (rows: ReservationView[], status: ReservationView["status"]): ReservationView[] =>
     rows.filter((row) => row.status === status && fold(row.name).includes(fold(text)));
@@ -41,7 +53,7 @@
     {#each GROUPS as [status, title] (status)}
       {const rows = $derived(having(all, status))}
       {#if rows.length > 0}
-        <section aria-label={title}>
+        <section aria-label={title} style:pointer-events={isShifting ? "none" : undefined}>
           <div class="row head">
             <h3 class="eyebrow grow">{title} · {rows.length}</h3>
             {#if status === "reserved" && hasBegun && text === "" && can("floor")}

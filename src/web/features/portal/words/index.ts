@@ -1,8 +1,10 @@
-import { catalogue } from "#web/features/play/index.ts";
-import { da } from "./da.ts";
-import { de } from "./de.ts";
+import { language } from "#web/features/play/index.ts";
+import { fetchedWords } from "#web/platform/fetched-words.svelte.ts";
 import { en } from "./en.ts";
-import { es } from "./es.ts";
-import { fr } from "./fr.ts";
 
-export const words = catalogue({ en, da, de, es, fr });
+export const words = fetchedWords(language, en, {
+  da: () => import("./da.ts"),
+  de: () => import("./de.ts"),
+  es: () => import("./es.ts"),
+  fr: () => import("./fr.ts"),
+});
