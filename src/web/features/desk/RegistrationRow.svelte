@@ -20,11 +20,13 @@
   const { isOpen, closesAtElapsedMs } = $derived(registration);
   const obstacle = $derived(whyNoEntry(tournament));
   const isStopped = $derived(whyStopped(tournament) !== undefined);
-  const closing = $derived(
-    closesAtElapsedMs === null
-      ? `Until ${tournament.canRun ? "you close" : "the floor closes"} them`
-      : `For another ${formatSpan(Math.max(60_000, closesAtElapsedMs - tournament.clock.elapsedMs))} of play`,
-  );
+  const closing = $derived.by(() => {
+    const { sitAndGo, rounds } = tournament.view.format;
+    if (sitAndGo ?? rounds) return `Until the ${rounds ? "draw" : "start"}`;
+    if (closesAtElapsedMs === null)
+      return `Until ${tournament.canRun ? "you close" : "the floor closes"} them`;
+    return `For another ${formatSpan(Math.max(60_000, closesAtElapsedMs - tournament.clock.elapsedMs))} of play`;
+  });
 
   const addOnState = $derived.by(() => {
     if (isStopped) return "are closed";
