@@ -9,7 +9,7 @@ export { api, connection, live } from "./venue/connection.svelte.ts";
 export { followed } from "./venue/followed.svelte.ts";
 export { dates, lobby, venue } from "./venue/topics.ts";
 export { watch } from "./venue/watch.svelte.ts";
-export { messages } from "./words/index.ts";
+export { messages } from "./venue/messages.svelte.ts";
 export { catalogue, formatsOf, language } from "./words/language.svelte.ts";
 export { default as Clock } from "./tabs/Clock.svelte";
 export { default as League } from "./tabs/League.svelte";

@@ -6,7 +6,7 @@
   import { paged } from "../lists/paged.svelte.ts";
   import { api } from "../venue/connection.svelte.ts";
   import { watch } from "../venue/watch.svelte.ts";
-  import { messages } from "../words/index.ts";
+  import { messages } from "../venue/messages.svelte.ts";
   import { formatsOf } from "../words/language.svelte.ts";
 
   interface Props {

@@ -2,7 +2,7 @@
   import type { Snippet } from "svelte";
   import { readMoment, startsInMs } from "#client/moment.ts";
   import { connection, live } from "../venue/connection.svelte.ts";
-  import { messages } from "../words/index.ts";
+  import { messages } from "../venue/messages.svelte.ts";
   import { formatsOf } from "../words/language.svelte.ts";
   import type { Scene } from "./scene.ts";
 

@@ -1,7 +1,8 @@
 <script lang="ts">
   import WifiOff from "@lucide/svelte/icons/wifi-off";
   import { connection } from "../venue/connection.svelte.ts";
-  import { messages, words } from "../words/index.ts";
+  import { messages } from "../venue/messages.svelte.ts";
+  import { words } from "../words/index.ts";
   import Blank from "./Blank.svelte";
 </script>
 

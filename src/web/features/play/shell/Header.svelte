@@ -4,7 +4,8 @@
   import { API } from "#client/paths.ts";
   import { connection } from "../venue/connection.svelte.ts";
   import { branding, venue } from "../venue/topics.ts";
-  import { messages, words } from "../words/index.ts";
+  import { messages } from "../venue/messages.svelte.ts";
+  import { words } from "../words/index.ts";
   import { formatsOf, language, LANGUAGE_NAMES } from "../words/language.svelte.ts";
 
   const theme = $derived(branding.current?.theme);

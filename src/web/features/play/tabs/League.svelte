@@ -9,7 +9,8 @@
   import Waiting from "../parts/Waiting.svelte";
   import { api } from "../venue/connection.svelte.ts";
   import { standings } from "../venue/topics.ts";
-  import { messages, words } from "../words/index.ts";
+  import { messages } from "../venue/messages.svelte.ts";
+  import { words } from "../words/index.ts";
   import { language } from "../words/language.svelte.ts";
 
   const choice = stored<string | null>("play.league", null);
