@@ -122,6 +122,9 @@ test("a player waits for a seat, hears that it is theirs, and is bought in at th
   const page = await open("phone", "/lobby", { token: api.token });
   await expect(button(page, "Open the desk")).toBeVisible();
   await checkScreen(page, "lobby-phone");
+  await page.getByRole("link", { name: "Overview" }).click();
+  await expect(page.getByText("No tournament tonight yet")).toBeVisible();
+  await checkScreen(page, "overview-date-due");
   await button(page, "Open the desk").click();
   await expect(button(page, /^Reservations/)).toContainText("3 reserved · 1 waiting");
   const taps = await tapsFor(page, async () => {

@@ -16,6 +16,10 @@ export const subjects: Record<string, { kind?: string; type?: string }> = {
   Seating: {
     type: "moved,moveUndone,movesDone,dismissed,lockSet,buttonMoved,tableOpened,tableChanged,tableReplaced,tableClosed",
   },
+  "Rounds, days and bags": {
+    type: "roundDrawn,roundUndone,dayStopped,stopUndone,bagCounted,dayClosed,closeUndone,flightOpened,dayDrawn,dayUndone",
+  },
+  Tickets: { type: "ticketIssued,ticketVoided,ticketCashed,ticketRestored" },
   Alternates: { type: "alternateCalled,alternateSkipped,skipUndone,alternateSeated" },
   "Hand-for-hand": { type: "handForHandStarted,tableReported,handPlayed,clockHeld,handForHandEnded" },
   "Head and chip counts": { type: "headCountStarted,headsCounted,headCountDropped,chipsCounted" },
@@ -36,6 +40,10 @@ export const subjects: Record<string, { kind?: string; type?: string }> = {
   Printers: { kind: "printer" },
   Room: { kind: "room-table" },
   Blueprints: { kind: "blueprint" },
+  "Planned events": { kind: "event-plan" },
+  "Dates of events": { kind: "event" },
+  Reservations: { kind: "reservation" },
+  "House rules": { kind: "house-rules" },
   Screens: { kind: "screen" },
   Themes: { kind: "theme" },
   Sponsors: { kind: "sponsor" },

@@ -13,7 +13,7 @@
   import { FloorNotices } from "#web/features/floor/index.ts";
   import { EnvelopeNotice, HandSheet, ReopenedNotice } from "#web/features/knockouts/index.ts";
   import { NightSeasons } from "#web/features/leagues/index.ts";
-  import { ReservationsRow } from "#web/features/lobby/index.ts";
+  import { DueNotices, ReservationsRow } from "#web/features/lobby/index.ts";
   import { MoneyCard, MoneyNotices, PayoutsRow } from "#web/features/money/index.ts";
   import { ForecastRow } from "#web/features/planning/index.ts";
   import { RefundButton } from "#web/features/refunds/index.ts";
@@ -57,6 +57,7 @@
         <WinnerCard {tournament} />
         <NightSeasons id={tournament.id} />
         {#if can("cashier")}<ClosingCard />{/if}
+        <DueNotices />
       {:else if isLive}<ClockCard {tournament} />{/if}
       <ReopenedNotice {tournament} hasLink={!isCountsOnly} />
       {#if isCountsOnly && !tournament.isOver}<CountersCard {tournament} />{/if}

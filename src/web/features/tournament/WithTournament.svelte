@@ -5,8 +5,8 @@
   import NoTournament from "./NoTournament.svelte";
   import type { OpenTournament } from "./open-tournament.svelte.ts";
 
-  /** Draws its children afresh for each tournament, or says that there is none. */
-  let { children }: { children: Snippet<[OpenTournament]> } = $props();
+  /** Draws its children afresh for each tournament, or says that there is none, under any `notices`. */
+  let { children, notices }: { children: Snippet<[OpenTournament]>; notices?: Snippet } = $props();
 </script>
 
 {#each current.tournament ? [current.tournament] : [] as tournament (tournament)}
@@ -16,6 +16,7 @@
     {#if current.isLoading}
       <Skeleton />
     {:else}
+      {@render notices?.()}
       <NoTournament />
     {/if}
   </Page>
