@@ -87,6 +87,8 @@ export function windDown(night) {
   }
   if (waiting) return seatOrOpen(night);
   if (state === "closed") return { type: formatSummary(tournament, nowMs).nextStep };
+  if (state === "bagging" && dice.chance(5))
+    return { type: "edit", settings: { format: { flights: { forfeitedBagPrize: 0 } } } };
   if (state === "bagging") return nextBag(night) ?? { type: "closeDay", acceptsGap: true };
   if (!isFlight) return undefined;
   return dice.chance(30) ? { type: "stopDay" } : { type: "bust", busts: randomBusts(night) };

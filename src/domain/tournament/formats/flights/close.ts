@@ -5,7 +5,9 @@ import { counted } from "../../../words.ts";
 import { readClock } from "../../clock/reading.ts";
 import { activeEntries, alternates } from "../../entries/field.ts";
 import { requirePlaying } from "../../lifecycle/stage.ts";
+import { prizePool } from "../../payouts/pool.ts";
 import { sideAwardTransfers } from "../../pool/side-prizes.ts";
+import type { SideAward } from "../../pool/state.ts";
 import type { Context, Restart, Tournament } from "../../state.ts";
 import { rewind } from "../restarts/rewind.ts";
 import type { Merge } from "../state.ts";
@@ -53,19 +55,34 @@ function mergesOf(tournament: Tournament): Merge[] {
   });
 }
 
+/** They are owed at once, so a slip in the setting is stopped here, before it can empty the pool. */
+function forfeitPrizes(tournament: Tournament, merges: readonly Merge[], actionId: string): SideAward[] {
+  const { stackForward, forfeitedBagPrize: amount } = tournament.settings.format.flights;
+  if (stackForward === "sum" || amount === 0) return [];
+  if (2 * amount * merges.length > prizePool(tournament)) {
+    const sentence =
+      "The prizes for forfeited bags would take over half the pool. Lower that prize in the settings.";
+    refuse("forfeits_too_large", sentence);
+  }
+  return merges.map(({ intoId }) => ({
+    actionId,
+    name: "Forfeited bag",
+    entryId: intoId,
+    amount,
+    isForfeit: true,
+  }));
+}
+
 /** The chips go into their bags, and the tables back to the room. */
 export function closeDay(tournament: Tournament, command: CloseDay, context: Context): DayEvent[] {
   requireDays(tournament);
   requirePlaying(tournament);
   const { actionId, nowMs, wallMs } = context;
-  const { chipsInPlay, hands, settings } = tournament;
+  const { chipsInPlay, hands } = tournament;
   const { bags } = checkedTally(tournament, command);
   const merges = mergesOf(tournament);
   const merged = new Set(merges.map(({ entryId }) => entryId));
-  const { stackForward, forfeitedBagPrize: amount } = settings.format.flights;
-  const awards = (stackForward === "sum" || amount === 0 ? [] : merges).map(({ intoId }) => ({
-    ...{ actionId, name: "Forfeited bag", entryId: intoId, amount, isForfeit: true },
-  }));
+  const awards = forfeitPrizes(tournament, merges, actionId);
   const clock = readClock(tournament, nowMs);
   return [
     {

@@ -179,6 +179,14 @@ test("a bag that is given up is paid from the pool, and its bounty joins the one
   expect(night.when(undo("close B")).entry("ann#1")).toMatchObject({ bounty: 500, tab: 500 });
 });
 
+test("a flight is not closed while its forfeited bags would take over half the pool", () => {
+  const bagged = given(dayA({ forfeitedBagPrize: 7001 }), dayB.slice(0, -1));
+  bagged.when(close).isRefused("forfeits_too_large");
+  expect(
+    bagged.when(edit({ format: { flights: { forfeitedBagPrize: 7000 } } }), close).entry("ann#1").tab,
+  ).toBe(7000);
+});
+
 test("Day 2 can be bagged in its turn", () => {
   const third = given(
     dayA(),

@@ -41,9 +41,7 @@ export const multiFlight: Rules = {
       if (tournament.drum)
         refuseField(`${path}.count`, "The mystery bounties have begun, so the field is final.");
     }
-    for (const field of ["stackForward", "forfeitedBagPrize"] as const) {
-      if (after[field] !== before[field] && tournament.days[1]?.close)
-        refuseField(`${path}.${field}`, "Cannot change once a second day has closed.");
-    }
+    if (after.stackForward !== before.stackForward && tournament.days[1]?.close)
+      refuseField(`${path}.stackForward`, "Cannot change once a second day has closed.");
   },
 };

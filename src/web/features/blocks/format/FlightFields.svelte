@@ -57,9 +57,9 @@
       <NumberField
         label="Prize for a forfeited bag"
         name="{prefix}forfeitedBagPrize"
-        hint={locks.bags ?? "It comes out of the pool."}
+        hint="It comes out of the pool."
         {currency}
-        disabled={isReadonly || Boolean(locks.bags)}
+        disabled={isReadonly}
         bind:value={value.forfeitedBagPrize}
       />
     {/if}
