@@ -26,7 +26,16 @@ export function check(night, { after, nowMs }) {
   const paid = payouts(after).map(({ amount }) => amount);
   assert.equal(paid.filter((amount) => amount >= seatValue).length, seats, "seats on the ladder");
   assert.ok(paid.length <= seats + 1, "more than one remainder");
-  if (after.stage === "playing" && !after.isReopened && !isFieldOpen(after, nowMs) && after.hands.length > 0)
+  const isMidHand = after.hands.some(
+    ({ dealId }) => dealId !== undefined && dealId === after.handForHand?.dealId,
+  );
+  if (
+    after.stage === "playing" &&
+    !isMidHand &&
+    !after.isReopened &&
+    !isFieldOpen(after, nowMs) &&
+    after.hands.length > 0
+  )
     assert.ok(left.size > Math.max(1, seats), "play went on with a seat for everyone");
   if (!after.outcome) return;
 

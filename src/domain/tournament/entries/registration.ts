@@ -6,7 +6,7 @@ import { rulesOf } from "../formats/rules.ts";
 import { isOver, requireUnfinished } from "../lifecycle/stage.ts";
 import { hasLeft } from "../sales/limits.ts";
 import { areRebuysOpen } from "../sales/windows.ts";
-import type { Context, Tournament } from "../state.ts";
+import type { Context, Entry, Tournament } from "../state.ts";
 import type { EntryEvent } from "./events.ts";
 import { removalsOf, standingEntries, stillIn } from "./field.ts";
 
@@ -50,6 +50,12 @@ function canAnyoneComeBack(tournament: Tournament, nowMs: number): boolean {
   });
 }
 
+/** Hand-for-hand, another table may yet lose a player on the same hand, who would tie with this one's. */
+function isHandUnderWay({ handForHand, hands }: Tournament, left: readonly Entry[]): boolean {
+  if (!handForHand || !hands.some(({ dealId }) => dealId === handForHand.dealId)) return false;
+  return left.some(({ seat }) => seat?.tableId !== left[0]?.seat?.tableId);
+}
+
 /**
  * The entries that play ends with, best first, and none until it does: the one player left once nobody can come
  * back in, those who ended it with a deal, or those who hold a satellite's seats.
@@ -62,7 +68,9 @@ export function survivors(tournament: Tournament, nowMs: number): readonly strin
   const isWon =
     left.length === 1
       ? tournament.hands.length > 0 && !canAnyoneComeBack(tournament, nowMs)
-      : left.length <= rules.winners(tournament) && !isFieldOpen(tournament, nowMs);
+      : left.length <= rules.winners(tournament) &&
+        !isFieldOpen(tournament, nowMs) &&
+        !isHandUnderWay(tournament, left);
   return isWon ? left.map(({ id }) => id) : [];
 }
 

@@ -17,8 +17,10 @@ export interface Bubble {
   toGo: number;
 }
 
-const toTheMoney = (tournament: Tournament): number =>
-  Math.max(0, stillIn(tournament).length - payouts(tournament).length);
+function toTheMoney(tournament: Tournament): number {
+  const places = rulesOf(tournament).bubblePlaces(tournament, payouts(tournament).length);
+  return Math.max(0, stillIn(tournament).length - places);
+}
 
 /** Near enough for one deal, with a bust at each table, to burst it. */
 const isNear = (tournament: Tournament): boolean =>

@@ -18,6 +18,8 @@ export interface Rules {
   playersLeft: (tournament: Tournament) => number;
   /** Play ends with this many left. */
   winners: (tournament: Tournament) => number;
+  /** How many the bubble counts down to, of the places paid. */
+  bubblePlaces: (tournament: Tournament, paid: number) => number;
   /** Reshapes the prizes that the payout structure gives, keeping their sum. */
   ladder: (tournament: Tournament, usual: readonly Money[]) => readonly Money[];
   /** The hands in the order that places those who went out on them, the worst first. */
@@ -41,6 +43,7 @@ export const regular: Rules = {
   hasFlightsLeft: () => false,
   playersLeft: (tournament) => activeEntries(tournament).length,
   winners: () => 1,
+  bubblePlaces: (_, paid) => paid,
   ladder: (_, usual) => usual,
   handsByMerit: ({ hands }) => hands,
   sharedPlaces: () => new Map(),

@@ -37,6 +37,11 @@
       {/snippet}
     </Notice>
   {/if}
+  {#if tournament.view.handForHand && !isFieldOpen && toGo <= 0}
+    <Notice tone="success" icon={Ticket} title="This is the last hand">
+      Record any other table's busts. Ending the hand then ends play.
+    </Notice>
+  {/if}
   <Card title={target ? `Seats in ${target}` : "Seats"}>
     <div class="row">
       <p class="grow">

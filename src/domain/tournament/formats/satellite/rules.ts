@@ -21,10 +21,13 @@ function ladderOfSeats(tournament: Tournament): Money[] {
   return remainder > 0 ? [...ladder, remainder] : ladder;
 }
 
+const winners = (tournament: Tournament): number => Math.max(1, seatsIn(tournament).seats);
+
 export const satellite: Rules = {
   ...regular,
   isOneSitting: false,
-  winners: (tournament) => Math.max(1, seatsIn(tournament).seats),
+  winners,
+  bubblePlaces: winners,
   ladder: ladderOfSeats,
   whyNoDeal: () => "A satellite plays for whole seats, which cannot be shared out in a deal.",
 };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { bust, closeEntries, enter, given, named, started, undo } from "#test/support/given.ts";
+import { bubbleOf } from "../../floor/bubble.ts";
 import { formatSummary } from "../summary.ts";
 
 const satellite = (players, seatValue, settings = {}) =>
@@ -33,6 +34,19 @@ test("of two who go out on the bubble the larger stack has the seat, and equal s
   const tied = bubble.when(together({ p2: 100, p3: 100 }));
   expect(holders(tied)).toEqual(["p1"]);
   expect(tied.results).toMatchObject({ p2: [2, 3250], p3: [2, 3250] });
+});
+
+test("hand-for-hand, it waits for every table's hand, so that two who go out on it share the seat", () => {
+  const settings = { format: { kind: "satellite", satellite: { seatValue: 2200 } } };
+  const night = given(started(settings, { players: 6, tables: [3, 3] }), closeEntries, {
+    type: "startHandForHand",
+  });
+  expect(night.read(bubbleOf)).toEqual({ stage: "near", toGo: 1 });
+  const [[one], [two]] = ["Table 1", "Table 2"].map((name) => night.playersAt(name));
+  const first = night.when(bust(one)).leaves({ stage: "playing", seatTickets: [] });
+  expect(holders(first.when({ type: "endHandForHand" }))).toHaveLength(5);
+  const both = first.when(bust(two), { type: "nextHand" }).leaves({ stage: "completed" });
+  expect([both.results[one], both.results[two], holders(both).length]).toEqual([[5, 1600], [5, 1600], 4]);
 });
 
 test("a pool too small for a seat goes to the winner in cash", () => {
