@@ -17,7 +17,7 @@ export const entrySchema = z
     status: z
       .enum(ENTRY_STATUSES)
       .describe(
-        "`unseated` is in, and waits for a draw. `merged` is a second bag, played on under an earlier entry.",
+        "`unseated` is in, and waits for a draw. `merged` is a bag that another of the player's entries stands for.",
       ),
     isPlacing: z.boolean().describe("Of a player's entries, the one that places them."),
     seat: seatSchema.nullable(),

@@ -110,6 +110,6 @@ export function withFormatNews(scene: Scene, usual: Standing, showsPayouts: bool
 export function toGoLine({ tournament, messages }: Scene): Phrase {
   const { remaining, bubble } = tournament;
   const satellite = satelliteOf(tournament);
-  if (satellite) return messages.format.fromASeat(remaining - satellite.seats);
+  if (satellite) return remaining > satellite.seats && messages.format.fromASeat(remaining - satellite.seats);
   return !!bubble?.toGo && messages.fromTheMoney(bubble.toGo);
 }

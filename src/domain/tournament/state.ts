@@ -66,7 +66,7 @@ export interface Ticket {
 
 /**
  * An `alternate` has paid and queues for a seat. An `unseated` entry is in, and gets its seat from the next draw. A
- * `merged` one bagged for a player who was already through. A `withdrawn` one counts for nothing.
+ * `merged` one holds a bag that another of the player's entries stands for. A `withdrawn` one counts for nothing.
  */
 export const ENTRY_STATUSES = ["active", "alternate", "unseated", "busted", "merged", "withdrawn"] as const;
 

@@ -110,6 +110,11 @@ function stacksDue(night, bags) {
   const own = new Map();
   for (const { label } of feeding)
     for (const [playerId, stack] of bags.get(label)) own.set(playerId, [...(own.get(playerId) ?? []), stack]);
+  // Out of the event in a flight, they take no bag into Day 2.
+  for (const { command, before } of items[current - 1].isFlight ? night.standing("removePlayer") : []) {
+    if (command.removal !== "left" && before.days.length <= current)
+      own.delete(before.entries.find(({ id }) => id === command.entryId).playerId);
+  }
   const rule = night.tournament.settings.format.flights.stackForward;
   if ([...own.values()].some(({ length }) => length > 1)) night.reach(`two bags, ${rule}`);
   const forward = { best: (all) => Math.max(...all), first: ([first]) => first, sum }[rule];

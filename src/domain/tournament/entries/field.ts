@@ -103,6 +103,8 @@ export function findSeated(tournament: Tournament, entryId: string): SeatedEntry
       blockedBy: handThatBusted(tournament, entryId)?.actionId,
     });
   }
+  if (entry.status === "unseated")
+    refuse("not_seated", "{player} is waiting for a draw. Do that once it has seated them.", { playerId });
   if (!seat) refuse("not_seated", "{player} has no seat in this tournament.", { playerId });
   return { ...entry, seat };
 }

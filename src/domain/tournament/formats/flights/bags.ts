@@ -109,7 +109,8 @@ export function countBag(
   const carrierId = close?.merges.find((merge) => merge.entryId === entryId)?.intoId ?? entryId;
   const [was, is] = [tournament, { ...tournament, ...dayEvolvers.bagCounted(tournament, event) }].map(
     (state) => stacksForward(state, day).get(carrierId)?.stack,
-  ) as [Chips, Chips];
+  );
+  if (was === undefined || is === undefined) return [event];
   requireChipsLeft(tournament, is - was);
   const carried = { drawId: draw.actionId, entryId: carrierId, before: was, stack: is };
   return [{ ...event, carried, chipChange: is - was }];

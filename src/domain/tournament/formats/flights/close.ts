@@ -3,7 +3,7 @@ import type { Chips } from "../../../money/money.ts";
 import { refuse } from "../../../refusal.ts";
 import { counted } from "../../../words.ts";
 import { readClock } from "../../clock/reading.ts";
-import { activeEntries, alternates } from "../../entries/field.ts";
+import { activeEntries, alternates, removalsOf } from "../../entries/field.ts";
 import { requirePlaying } from "../../lifecycle/stage.ts";
 import { prizePool } from "../../payouts/pool.ts";
 import { sideAwardTransfers } from "../../pool/side-prizes.ts";
@@ -55,6 +55,19 @@ function mergesOf(tournament: Tournament): Merge[] {
   });
 }
 
+/** Disqualification is from the whole event, so it takes a bag from an earlier flight too. */
+function bagsOfDisqualified(tournament: Tournament): string[] {
+  const removals = removalsOf(tournament);
+  const barred = new Set(
+    tournament.entries
+      .filter(({ id }) => (removals.get(id) ?? "left") !== "left")
+      .map(({ playerId }) => playerId),
+  );
+  return tournament.entries
+    .filter(({ status, playerId }) => status === "unseated" && barred.has(playerId))
+    .map(({ id }) => id);
+}
+
 /** They are owed at once, so a slip in the setting is stopped here, before it can empty the pool. */
 function forfeitPrizes(tournament: Tournament, merges: readonly Merge[], actionId: string): SideAward[] {
   const { stackForward, forfeitedBagPrize: amount } = tournament.settings.format.flights;
@@ -81,7 +94,8 @@ export function closeDay(tournament: Tournament, command: CloseDay, context: Con
   const { chipsInPlay, hands } = tournament;
   const { bags } = checkedTally(tournament, command);
   const merges = mergesOf(tournament);
-  const merged = new Set(merges.map(({ entryId }) => entryId));
+  const lost = bagsOfDisqualified(tournament);
+  const merged = new Set([...merges.map(({ entryId }) => entryId), ...lost]);
   const awards = forfeitPrizes(tournament, merges, actionId);
   const clock = readClock(tournament, nowMs);
   return [
@@ -94,7 +108,7 @@ export function closeDay(tournament: Tournament, command: CloseDay, context: Con
       awards,
       layout: {
         ...{ stage: "playing", registration: "closed", clock, tables: [] },
-        places: bags.map(({ entryId: id }) => ({
+        places: [...bags.map(({ entryId }) => entryId), ...lost].map((id) => ({
           ...{ id, seat: null, count: null, isThrough: !merged.has(id) },
           status: merged.has(id) ? "merged" : "unseated",
         })),

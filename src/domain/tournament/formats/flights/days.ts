@@ -51,12 +51,15 @@ export function stacksForward(tournament: Tournament, index: number): Map<string
     closed.flatMap(({ bags }) => Object.entries(bags)),
     ([entryId]) => playerOf.get(entryId),
   );
+  const gone = new Set(entries.filter(({ status }) => status === "merged").map(({ id }) => id));
   return new Map(
-    [...byPlayer.values()].map((own) => {
-      const bags = own.map(([, stack]) => stack);
-      const stack = { best: Math.max(...bags), first: bags[0] ?? 0, sum: sumOf(bags, (bag) => bag) };
-      return [own[0]?.[0] ?? "", { stack: chips(stack[settings.format.flights.stackForward]), bags }];
-    }),
+    [...byPlayer.values()]
+      .filter(([first]) => !gone.has(first?.[0] ?? ""))
+      .map((own) => {
+        const bags = own.map(([, stack]) => stack);
+        const stack = { best: Math.max(...bags), first: bags[0] ?? 0, sum: sumOf(bags, (bag) => bag) };
+        return [own[0]?.[0] ?? "", { stack: chips(stack[settings.format.flights.stackForward]), bags }];
+      }),
   );
 }
 

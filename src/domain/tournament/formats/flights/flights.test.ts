@@ -101,6 +101,21 @@ test("a player who is through and busts in a later flight is still through, and 
   expect(dayTwo.when(undo("slip")).results.ann).toEqual([null, 0]);
 });
 
+test("a player who is disqualified in a later flight loses their earlier bag", () => {
+  const removed = step("removePlayer", { entryId: "ann", removal: "disqualified", stack: 15_000 });
+  const closed = given(
+    dayA(),
+    flightB("ann", "eve", "fay"),
+    removed,
+    stop,
+    bags("1B", { eve: 20_000, fay: 10_000 }),
+    named("close B", close),
+  );
+  const drawn = closed.when(draw, bags("1A", { "ann#1": 100 })).leaves({ chipsInPlay: 70_000 });
+  expect([Object.keys(stacksOf(drawn)), drawn.results.ann[0]]).toEqual([["bob", "eve", "fay"], 5]);
+  expect(closed.when(undo("close B")).entry("ann#1").status).toBe("unseated");
+});
+
 test("those out in different flights are placed by how much of their flight they outlasted", () => {
   const crowd = ["e", "f", "g", "h", "i", "j", "k", "l"];
   const { results } = given(
