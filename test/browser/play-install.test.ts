@@ -36,32 +36,38 @@ async function laterBuild({ url }) {
   return folder;
 }
 
-test("all the tabs together fetch at most 120 kB of gzipped script", async ({ felt, open }) => {
-  await openTournament(felt.api, { players: 2, start: true });
-  const scripts = new Set([`${felt.url}/play`, `${felt.url}/play-worker.js`]);
-  const phone = await openPhone(open, "/play", {
-    prepare: (page) =>
-      page.on(
-        "request",
-        (request) =>
-          request.url().endsWith(".js") && scripts.add(request.url().replace(felt.origin, felt.url)),
-      ),
+for (const locale of ["en", "da", "de", "es", "fr"])
+  test(`in ${locale}, all the tabs together fetch at most 120 kB of gzipped script`, async ({
+    felt,
+    open,
+  }) => {
+    await openTournament(felt.api, { players: 2, start: true });
+    const scripts = new Set([`${felt.url}/play`, `${felt.url}/play-worker.js`]);
+    const phone = await openPhone(open, "/play", {
+      locale,
+      prepare: (page) =>
+        page.on(
+          "request",
+          (request) =>
+            request.url().endsWith(".js") && scripts.add(request.url().replace(felt.origin, felt.url)),
+        ),
+    });
+    for (const path of ["/levels", "/rankings", "/seats", "/prizes", "/events", "/league", "/rules", "/me"]) {
+      await tab(phone, path);
+      await expect(phone).toHaveURL(`/play${path}`);
+    }
+    await phone.waitForLoadState("networkidle");
+    await expect(phone.locator(`[lang^=${locale}]`).first()).toBeAttached();
+    const texts = await Promise.all([...scripts].map(async (url) => (await fetch(url)).text()));
+    const bytes = texts.reduce((sum, text) => sum + gzipSync(text).length, 0);
+    console.log(`In ${locale}, /play fetches ${bytes} bytes of gzipped script, in ${texts.length} files.`);
+    expect(texts.join()).toContain("Find my seat");
+    expect(
+      texts.filter((text) => /ZodError|data-bits|auth\/login/.test(text)).length,
+      "zod, bits-ui or the console",
+    ).toBe(0);
+    expect(bytes).toBeLessThanOrEqual(MAX_GZIPPED_SCRIPT_BYTES);
   });
-  for (const path of ["/levels", "/rankings", "/seats", "/prizes", "/events", "/league", "/rules", "/me"]) {
-    await tab(phone, path);
-    await expect(phone).toHaveURL(`/play${path}`);
-  }
-  await phone.waitForLoadState("networkidle");
-  const texts = await Promise.all([...scripts].map(async (url) => (await fetch(url)).text()));
-  const bytes = texts.reduce((sum, text) => sum + gzipSync(text).length, 0);
-  console.log(`/play fetches ${bytes} bytes of gzipped script, in ${texts.length} files.`);
-  expect(texts.join()).toContain("Find my seat");
-  expect(
-    texts.filter((text) => /ZodError|data-bits|auth\/login/.test(text)).length,
-    "zod, bits-ui or the console",
-  ).toBe(0);
-  expect(bytes).toBeLessThanOrEqual(MAX_GZIPPED_SCRIPT_BYTES);
-});
 
 test("on plain HTTP the page explains adding it to the home screen", async ({ open }) => {
   const phone = await openPhone(open, "/play");

@@ -15,7 +15,9 @@ export function windDown({ tournament }) {
 }
 
 export function check(night, { command, before }) {
-  if (command.type === "enter") assert.equal(before.stage, "registration", "a late entry");
+  const sold = before.entries.filter(({ status }) => status !== "withdrawn").length;
+  if (command.type === "enter" && before.stage === "playing")
+    assert.ok(sold < before.settings.maxPlayers, "a late entry, with no seat given back");
   if (command.type !== "start") return;
   assert.ok(playersIn(before).size >= before.settings.maxPlayers, "started with an empty seat");
   night.reach("started full");

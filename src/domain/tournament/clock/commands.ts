@@ -1,4 +1,5 @@
 import { refuse } from "../../refusal.ts";
+import { rulesOf } from "../formats/rules.ts";
 import { requirePlaying } from "../lifecycle/stage.ts";
 import type { Context, Tournament } from "../state.ts";
 import { advance, clockAt, countdownMs, isOnBreak, levelNumberAt, type Anchor } from "./arithmetic.ts";
@@ -23,7 +24,10 @@ export function overdueLevelChanges(tournament: Tournament, nowMs: number): Cloc
   while (nextChangeMs(clock) <= nowMs && (!tournament.handForHand || isOnBreak(clock, levels))) {
     // Repeats of the last level change nothing, so one event covers any number of them.
     const isRepeating = clock.position >= levels.length && !tournament.handForHand;
+    const from = clock.position;
     clock = clockAt(clock, levels, isRepeating ? nowMs : nextChangeMs(clock));
+    if (clock.position !== from && clock.position === rulesOf(tournament).haltsAt(tournament))
+      clock = { ...clock, state: "paused" };
     events.push({
       type: "levelChanged",
       clock,

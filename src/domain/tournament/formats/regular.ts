@@ -14,6 +14,8 @@ export interface Rules {
   isOneGame: (tournament: Tournament) => boolean;
   /** The field will grow although entries are closed. */
   hasFlightsLeft: (tournament: Tournament) => boolean;
+  /** The row of the schedule at whose start the clock stops by itself. */
+  haltsAt: (tournament: Tournament) => number | null;
   /** The count that the room is told. */
   playersLeft: (tournament: Tournament) => number;
   /** Play ends with this many left. */
@@ -41,6 +43,7 @@ export const regular: Rules = {
   isBalanced: () => true,
   isOneGame: () => true,
   hasFlightsLeft: () => false,
+  haltsAt: () => null,
   playersLeft: (tournament) => activeEntries(tournament).length,
   winners: () => 1,
   bubblePlaces: (_, paid) => paid,

@@ -27,6 +27,11 @@ test("nobody comes in once it has started, so the last bust ends it", () => {
   expect(playing.when(bust("bob")).leaves({ stage: "completed" }).results.ann).toEqual([1, 6000]);
 });
 
+test("the wrong player's seat can go to the right one after the start", () => {
+  const mended = full.when(start, undo("ann enters"), enter("dan", { isOverride: true }));
+  mended.when(enter("eve", { isOverride: true })).isRefused("sit_and_go_started");
+});
+
 test.each([
   ["maxPlayers", { format: { kind: "sitAndGo" } }],
   ["format.satellite.seatValue", { format: { kind: "satellite" } }],

@@ -1,6 +1,6 @@
 import { refuse } from "../../refusal.ts";
 import { counted } from "../../words.ts";
-import { stillIn } from "../entries/field.ts";
+import { standingEntries, stillIn } from "../entries/field.ts";
 import type { Tournament } from "../state.ts";
 import type { Steps } from "./steps.ts";
 
@@ -9,8 +9,11 @@ export function seatsToSell(tournament: Tournament): number {
   return stage === "registration" ? Math.max(0, (settings.maxPlayers ?? 0) - stillIn(tournament).length) : 0;
 }
 
-function requireNotBegun({ stage }: Tournament): void {
-  if (stage === "playing") refuse("sit_and_go_started", "A sit-and-go takes nobody once it has started.");
+/** Only the seat of a buy-in that was taken back can be sold again. */
+function requireNotBegun(tournament: Tournament): void {
+  const { stage, settings } = tournament;
+  if (stage === "playing" && standingEntries(tournament).length >= (settings.maxPlayers ?? 0))
+    refuse("sit_and_go_started", "A sit-and-go takes nobody once it has started.");
 }
 
 export const sitAndGoSteps: Steps = {

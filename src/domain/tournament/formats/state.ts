@@ -32,7 +32,7 @@ export interface Day {
   entriesBefore: number;
   handsBefore: number;
   stop: Stop | null;
-  /** A stop was undone, so the level no longer brings one. */
+  /** A stop was undone past its level, which brings no other unless the clock goes back. */
   playsOn: boolean;
   /** By entry. */
   bags: Readonly<Record<string, Chips>>;

@@ -17,7 +17,7 @@ export const subjects: Record<string, { kind?: string; type?: string }> = {
     type: "moved,moveUndone,movesDone,dismissed,lockSet,buttonMoved,tableOpened,tableChanged,tableReplaced,tableClosed",
   },
   "Rounds, days and bags": {
-    type: "roundDrawn,roundUndone,dayStopped,stopUndone,bagCounted,dayClosed,closeUndone,flightOpened,dayDrawn,dayUndone",
+    type: "roundDrawn,roundUndone,dayStopped,stopUndone,stopArmed,bagCounted,dayClosed,closeUndone,flightOpened,dayDrawn,dayUndone",
   },
   Tickets: { type: "ticketIssued,ticketVoided,ticketCashed,ticketRestored" },
   Alternates: { type: "alternateCalled,alternateSkipped,skipUndone,alternateSeated" },

@@ -10,7 +10,7 @@
   import { Button, ListRow, sheets } from "#web/ui/index.ts";
   import AddOnSheet from "./AddOnSheet.svelte";
   import BuyInSheet from "./BuyInSheet.svelte";
-  import { areFlightsOver, whyNoEntry, whyStopped } from "./format.ts";
+  import { areFlightsOver, isDayClosed, whyNoEntry, whyStopped } from "./format.ts";
   import RebuySheet from "./RebuySheet.svelte";
   import { closeEntries, reopenEntries } from "./registration.ts";
   import type { TopUpKind } from "./top-ups.ts";
@@ -22,14 +22,14 @@
   const isStopped = $derived(whyStopped(tournament) !== undefined);
   const closing = $derived.by(() => {
     const { sitAndGo, rounds } = tournament.view.format;
-    if (sitAndGo ?? rounds) return `Until the ${rounds ? "draw" : "start"}`;
+    if ((sitAndGo ?? rounds) && !tournament.isPlaying) return `Until the ${rounds ? "draw" : "start"}`;
     if (closesAtElapsedMs === null)
       return `Until ${tournament.canRun ? "you close" : "the floor closes"} them`;
     return `For another ${formatSpan(Math.max(60_000, closesAtElapsedMs - tournament.clock.elapsedMs))} of play`;
   });
 
   const addOnState = $derived.by(() => {
-    if (isStopped) return "are closed";
+    if (isDayClosed(tournament)) return "are closed";
     if (addOns.isOpen) return "are open";
     const { levels, addOn } = tournament.settings;
     const levelsPlayed = levels

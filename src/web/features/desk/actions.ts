@@ -7,7 +7,7 @@ import { can } from "#web/platform/index.ts";
 import { sheets, type Action } from "#web/ui/index.ts";
 import AddOnSheet from "./AddOnSheet.svelte";
 import BuyInSheet from "./BuyInSheet.svelte";
-import { areFlightsOver, entriesByFlight, whyNoEntry, whyStopped } from "./format.ts";
+import { areFlightsOver, entriesByFlight, isDayClosed, whyNoEntry, whyStopped } from "./format.ts";
 import RebuySheet from "./RebuySheet.svelte";
 import { limitOn, topUpLabels } from "./top-ups.ts";
 import TopUpSheet from "./TopUpSheet.svelte";
@@ -16,9 +16,12 @@ const icons = { rebuy: Repeat, addOn: CirclePlus };
 
 /** What the desk can sell now. */
 export function deskActions(tournament: OpenTournament): Action[] {
-  if (!tournament.canSell || whyStopped(tournament)) return [];
+  if (!tournament.canSell || isDayClosed(tournament)) return [];
   const { registration, rebuys, addOns, format } = tournament.view;
-  const takesEntries = registration.isOpen && !whyNoEntry(tournament) && format.sitAndGo?.seatsLeft !== 0;
+  const takesEntries =
+    registration.isOpen &&
+    !whyNoEntry(tournament) &&
+    (tournament.isPlaying || format.sitAndGo?.seatsLeft !== 0);
   const offers = [
     { isOpen: takesEntries, label: "Buy in", icon: UserPlus, tone: "success", sheet: BuyInSheet },
     { isOpen: rebuys.isOpen, label: topUpLabels.rebuy, icon: icons.rebuy, tone: "info", sheet: RebuySheet },
@@ -37,14 +40,14 @@ export function deskActions(tournament: OpenTournament): Action[] {
 /** What one player can be sold. An admin is also offered what would take an override. */
 export function topUpActions(tournament: OpenTournament, entry: EntryView): Action[] {
   const { canSell, isPlaying, view } = tournament;
-  if (!canSell || view.hasDeal || whyStopped(tournament)) return [];
+  if (!canSell || view.hasDeal || isDayClosed(tournament)) return [];
   const isOfThisFlight =
     !areFlightsOver(tournament) && !entriesByFlight(tournament).earlier.some(({ id }) => id === entry.id);
   const offers = [
     {
       kind: "rebuy",
       ...view.rebuys,
-      isPossible: isPlaying && isOfThisFlight && entry.status !== "alternate",
+      isPossible: isPlaying && !whyStopped(tournament) && isOfThisFlight && entry.status !== "alternate",
     },
     { kind: "addOn", ...view.addOns, isPossible: entry.seat !== null },
   ] as const;

@@ -25,7 +25,8 @@ interface BagCounted {
 
 export type DayEvent = { label: string } & (
   | ({ type: "dayStopped" } & Stop)
-  | ({ type: "stopUndone" } & Correction)
+  | ({ type: "stopUndone"; playsOn: boolean } & Correction)
+  | { type: "stopArmed" }
   | ({ type: "bagCounted" } & BagCounted)
   | ({ type: "dayClosed" } & Closed)
   | ({ type: "closeUndone"; transfers: readonly Transfer[] } & Rewound)
@@ -70,10 +71,11 @@ export const dayEvolvers: Evolvers<DayEvent> = {
   }),
   stopUndone: (tournament, event) => ({
     ...noted(tournament, event),
-    ...withDay(tournament, { stop: null, playsOn: true, bags: {} }),
+    ...withDay(tournament, { stop: null, playsOn: event.playsOn, bags: {} }),
     registration: tournament.days.at(-1)?.stop?.wasRegistration ?? "closed",
     pauseReason: null,
   }),
+  stopArmed: (tournament) => withDay(tournament, { playsOn: false }),
   bagCounted(tournament, event) {
     const { day, entryId, stack } = event;
     const others = Object.entries(tournament.days[day]?.bags ?? {}).filter(([id]) => id !== entryId);

@@ -154,6 +154,28 @@ test("a flight stops by itself as its level ends, and plays on if the director s
   expect([playing.clock.state, playing.read(formatSummary).nextStep]).toEqual(["running", "stopDay"]);
 });
 
+test("it stops where its level ended, however late that is noticed", () => {
+  const stopped = given(event({ stopLevel: 1 }), passed(70 * MINUTE), step("settle"));
+  expect(stopped.tournament.days[0].stop.clock).toMatchObject({ position: 1, remainingMs: 20 * MINUTE });
+});
+
+test("a stop that is undone comes again if the clock is at or goes back to its level", () => {
+  const playOn = ({ tournament }) => undo(tournament.days[0].stop.actionId);
+  for (const slip of [
+    [stop, playOn],
+    [step("nextLevel"), playOn, step("previousLevel")],
+  ]) {
+    const night = given(event({ stopLevel: 1 }), slip, step("resume"), passed(21 * MINUTE), step("settle"));
+    expect(night.read(formatSummary).nextStep).toBe("bag");
+  }
+});
+
+test("an add-on that is due as the flight stops is still sold, and goes into the bag", () => {
+  const addOn = { max: 1, amount: 1000, chips: 5000, afterLevel: 5 };
+  const stopped = given(event({ stopLevel: 5 }, { addOn }), passed(100 * MINUTE), step("settle"));
+  stopped.when(step("addOn", { entryId: "ann" })).leaves({ chipsInPlay: 65_000 });
+});
+
 test("it is due to stop at its percentage, rounded up, once entries have closed", () => {
   const night = given(event({ stopPercent: 30 }), bust("dan"), bust("cat"));
   expect(night.read(formatSummary)).toMatchObject({ nextStep: null, days: { stopsAtPlayers: 2 } });

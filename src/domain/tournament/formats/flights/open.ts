@@ -27,12 +27,13 @@ function requireClosed(tournament: Tournament): void {
   requireUnfinished(tournament);
   const { stop, close } = currentDay(tournament);
   if (close) return;
-  const state = stop
-    ? "is still bagging"
-    : tournament.stage === "playing"
-      ? "is still playing"
-      : "has not started";
-  refuse("day_not_closed", `Day ${labelOf(tournament)} ${state}. Close it first.`);
+  const [day, { days, stage }] = [`Day ${labelOf(tournament)}`, tournament];
+  if (stage === "registration") {
+    const ways =
+      days.length > 1 ? "Play it, or undo its opening and take it off in the settings" : "Play it first";
+    refuse("day_not_closed", `${day} has not started. ${ways}.`);
+  }
+  refuse("day_not_closed", `${day} is still ${stop ? "bagging" : "playing"}. Close it first.`);
 }
 
 /** Those that the director laid out, where they are free. Tables that opened as players came will do so again. */

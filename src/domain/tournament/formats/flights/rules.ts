@@ -1,4 +1,5 @@
 import { refuseField } from "../../../refusal.ts";
+import { positionOfLevel } from "../../clock/arithmetic.ts";
 import { activeEntries, stillIn } from "../../entries/field.ts";
 import type { Hand, Tournament } from "../../state.ts";
 import { regular, type Rules } from "../regular.ts";
@@ -27,6 +28,12 @@ export const multiFlight: Rules = {
   isBalanced: (tournament) => !currentDay(tournament).stop,
   isOneGame,
   hasFlightsLeft,
+  haltsAt(tournament) {
+    const { levels, format } = tournament.settings;
+    const isArmed = isFlightOn(tournament) && !currentDay(tournament).playsOn;
+    const position = isArmed ? positionOfLevel(levels, format.flights.stopLevel ?? 0) : -1;
+    return position < 0 ? null : position + 1;
+  },
   playersLeft: (tournament) => (currentDay(tournament).close ? stillIn : activeEntries)(tournament).length,
   handsByMerit: handsByShareOutlasted,
   whyNoDeal: (tournament) =>

@@ -43,7 +43,7 @@ export const flightSteps: Steps = {
       if (!isFlightOn(tournament)) requireFlight(tournament);
       requireNotStopped(tournament);
     },
-    addOn: requireNotStopped,
+    addOn: requireChipsOut,
     startHandForHand: requireNotStopped,
     adjustChips: requireChipsOut,
     colorUp: requireChipsOut,

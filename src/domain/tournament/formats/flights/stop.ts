@@ -55,14 +55,17 @@ export function stopDay(
   ];
 }
 
-/** It has an id of its own, so that undoing it leaves alone whatever command was passing. */
 export function stopAtLevel(tournament: Tournament, context: Context): DayEvent[] {
-  const isDue =
-    isInPlay(tournament) && !currentDay(tournament).playsOn && hasReachedLevel(tournament, context.nowMs);
-  return isDue ? stopDay(tournament, {}, { ...context, actionId: context.newId() }) : [];
+  if (!isInPlay(tournament)) return [];
+  const isReached = hasReachedLevel(tournament, context.nowMs);
+  if (currentDay(tournament).playsOn)
+    return isReached ? [] : [{ type: "stopArmed", label: labelOf(tournament) }];
+  // An id of its own, so that undoing it leaves alone whatever command was passing.
+  return isReached ? stopDay(tournament, {}, { ...context, actionId: context.newId() }) : [];
 }
 
-export function undoStop(tournament: Tournament, undoes: string, { actionId }: Context): DayEvent[] {
+export function undoStop(tournament: Tournament, undoes: string, { actionId, nowMs }: Context): DayEvent[] {
   requirePlaying(tournament);
-  return [{ type: "stopUndone", actionId, undoes, label: labelOf(tournament) }];
+  const playsOn = hasReachedLevel(tournament, nowMs);
+  return [{ type: "stopUndone", actionId, undoes, label: labelOf(tournament), playsOn }];
 }

@@ -20,6 +20,7 @@ export const formatSentences: Sentences<RoundEvent | DayEvent | TicketEvent> = {
   dayStopped: ({ label, lastHands }) =>
     `Stopped Day ${label}${lastHands === null ? "" : `, with ${lastHands} last hands`}`,
   stopUndone: ({ label }) => `Undo: Day ${label} plays on, and no bag is counted`,
+  stopArmed: ({ label }) => `Day ${label} no longer plays past its last level`,
   bagCounted({ label, entryId, before, stack }, say) {
     const bag = `${say.name(entryId)}'s bag from Day ${label}`;
     if (stack === null) return `${bag} is not counted`;
