@@ -40,3 +40,9 @@ export function seatsOf({ seats: { left, reserved, waiting } }: Offer, { lists }
   if (left === null) return reserved > 0 ? lists.reserved(reserved) : "";
   return left > 0 ? lists.seatsLeft(left) : lists.full(waiting);
 }
+
+/** Empty unless one day has closed and the next has yet to begin. */
+export function betweenDaysOf(offer: Offer, { format, next }: Messages): string {
+  const label = "nextDay" in offer ? offer.nextDay : null;
+  return label ? joined(format.stopped, `${next}: ${format.day(label)}`) : "";
+}

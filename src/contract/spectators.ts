@@ -66,6 +66,10 @@ const lobbyItemSchema = publicSchema
   })
   .extend({
     ...offerShape,
+    nextDay: z
+      .string()
+      .nullable()
+      .describe("Its label, such as 1B, from the close of one day until the next."),
     level: levelSchema.describe("In play, or the one that play begins with or returns to."),
   })
   .meta({ id: "LobbyItem" });

@@ -157,6 +157,8 @@ test("flights show their own counts, their bags, and Day 2's seats", async ({ fe
   await expect(await room.cardOf("Bo Lee")).toContainText(/You bagged 15,000\s*Next.*Day 2/);
   await link(phone, "Chip counts").click();
   await onPhone("through", /Through · 7\s+Maximiliana.*45,000/s);
+  await tab(phone, "/events");
+  await expect(phone.locator("main")).toContainText(/End of play.*Next: Day 1B/);
   await tab(phone, "");
 
   await post("days/open-flight");

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { createFormats, type Formats } from "#client/formats.ts";
 import { joined } from "#client/messages/joined.ts";
-import { seatsOf, variantOf, type Offer } from "#client/offers.ts";
+import { betweenDaysOf, seatsOf, variantOf, type Offer } from "#client/offers.ts";
 import { stakesOf } from "#client/stakes.ts";
 import type { LobbyItem } from "#contract/spectators.ts";
 import type { LevelView } from "#contract/tournaments.ts";
@@ -154,10 +154,10 @@ export function PlayingCard({ item, scene, schedules }: PlayingProps): VNode {
   return (
     <Card
       {...{ item, scene, isPaused }}
-      status={joined(
-        isPaused && messages.paused,
-        now.isOnBreak ? messages.break : messages.level(now.levelNumber),
-      )}
+      status={
+        betweenDaysOf(item, messages) ||
+        joined(isPaused && messages.paused, now.isOnBreak ? messages.break : messages.level(now.levelNumber))
+      }
       players={`${formats.number(item.remaining)} / ${formats.number(item.entries)}`}
       invitation={registration.isOpen && closesInMs > 0 ? invitation : null}
     >

@@ -2,6 +2,7 @@ import type { DeepReadonly } from "#contract/declare.ts";
 import type { Seats } from "#contract/lobby.ts";
 import type { LobbyItem } from "#contract/spectators.ts";
 import { levelAt, playPosition } from "#domain/tournament/clock/arithmetic.ts";
+import type { DaysSummary } from "#domain/tournament/formats/views.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import { publicView } from "../tournaments/index.ts";
 
@@ -11,6 +12,11 @@ function dueMs({ stage, settings }: Tournament): number {
   if (stage === "playing") return 0;
   // One with no start time begins when the director says, which is tonight.
   return settings.startsAt ? Date.parse(settings.startsAt) : 1;
+}
+
+function nextDayOf(days: DeepReadonly<DaysSummary> | null): string | null {
+  const [day, next] = days?.items.slice(days.current) ?? [];
+  return day?.state === "closed" && next ? next.label : null;
 }
 
 export function lobbyOf(
@@ -31,6 +37,7 @@ export function lobbyOf(
         ...{ id, name, phase, isOnBreak, clock, startsAt, currency, buyIn, registration },
         ...{ entries, remaining, alternates, prizePool, guarantee, gameType },
         ...{ format: format.kind, bountyKind: bounty.kind, seats: seatsOf(tournament) },
+        nextDay: nextDayOf(view.format.days),
         level: levelAt(levels, playPosition(levels, clock.position)),
       };
     });

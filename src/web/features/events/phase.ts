@@ -1,4 +1,4 @@
-import type { Offer } from "#client/offers.ts";
+import { betweenDaysOf, type Offer } from "#client/offers.ts";
 import { joined } from "#client/messages/joined.ts";
 import { formatsOf, live, messages } from "#web/features/play/index.ts";
 import { words } from "./words/index.ts";
@@ -9,6 +9,8 @@ export function phaseOf(event: Offer): { text: string; tone: "info" | "success" 
   const startMs = event.startsAt ? Date.parse(event.startsAt) : 0;
   const when = startMs > 0 && joined(date(startMs), time(startMs));
   const level = "clock" in event && shared.level(event.clock.level);
+  const between = betweenDaysOf(event, shared);
+  if (between) return { text: between, tone: "info" };
   switch (event.phase) {
     case "scheduled":
     case "registration":
