@@ -55,7 +55,11 @@ export const actions = {
   },
 };
 
-export const windDown = ({ tournament }) => (tournament.isReopened ? { type: "finish" } : undefined);
+export function windDown({ tournament: { isReopened, entries } }) {
+  if (!isReopened) return undefined;
+  // Corrections can take back every buy-in but one, and a player who beat nobody has not won.
+  return { type: entries.filter(({ status }) => status !== "withdrawn").length < 2 ? "cancel" : "finish" };
+}
 
 /** Where an action found an entry, and whether it had a part in it. A hand counts as it was last amended. */
 function partIn({ records: { retracted } }, target, index, id) {

@@ -70,6 +70,16 @@ test("a reopened tournament waits for its corrections, and then records the new 
   mended.when(undo("last"), { type: "finish" }).isRefused("not_decided");
 });
 
+test("a reopened tournament with one buy-in left has no winner, and says that it can be cancelled", () => {
+  const over = given(started({}, { players: ["ann", "bob"] }), closeEntries, named("last", bust("ann")));
+  const alone = over.when({ type: "reopen" }, undo("last"), undo("ann enters"));
+  expect(alone.when({ type: "finish" }).refusal).toMatchObject({
+    code: "not_decided",
+    message: expect.stringMatching(/^Fewer than two buy-ins.*cancel/),
+  });
+  alone.when({ type: "cancel" }).leaves({ stage: "cancelled", balances: { cash: 0 } });
+});
+
 test("a missed bust that ends play can be undone like any last bust", () => {
   const over = given(
     started(),

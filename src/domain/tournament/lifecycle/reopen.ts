@@ -1,4 +1,5 @@
 import { refuse } from "../../refusal.ts";
+import { standingEntries } from "../entries/field.ts";
 import { isDecided } from "../entries/registration.ts";
 import type { TournamentEvent } from "../evolve.ts";
 import { leaveLostTables } from "../seating/room.ts";
@@ -18,9 +19,13 @@ function reopen(tournament: Tournament, _: object, context: Context): Tournament
 
 function finish(tournament: Tournament, _: object, { nowMs }: Context): TournamentEvent[] {
   requirePlaying(tournament);
-  if (!isDecided(tournament, nowMs))
-    refuse("not_decided", "More than one player is still in, or could come back in.");
-  return [{ type: "correctionsDone" }];
+  if (isDecided(tournament, nowMs)) return [{ type: "correctionsDone" }];
+  return refuse(
+    "not_decided",
+    standingEntries(tournament).length < 2
+      ? "Fewer than two buy-ins are left, so nobody has won. Enter more players, or cancel the tournament."
+      : "More than one player is still in, or could come back in.",
+  );
 }
 
 export const reopenCommands = { reopen, finish };
