@@ -106,6 +106,10 @@ test("a satellite ends with its seats, and each ticket buys one entry to its tar
   await button(news(laptop), "Undo").click();
   await expect(outstanding).toContainText(/2 open tickets\s*€200/);
 
+  await desk.goto("/tickets");
+  await expect(button(desk, `${mei.name} Main Event`)).toBeVisible();
+  await checkScreen(desk, "phone-tickets");
+
   await laptop.goto("/drawers/report");
   await expect(laptop.getByRole("region", { name: "Tickets" })).toContainText(
     /Given as prizes\s*€300.*Taken for buy-ins\s*€100/s,

@@ -99,10 +99,13 @@
                 bind:value={shown}
               />
             {/snippet}
-            {#snippet cell({ status }, column, text)}
-              {#if column.label === "Status"}<Badge tone={statuses[status].tone}>
-                  {text}
-                </Badge>{:else}{text}{/if}
+            {#snippet cell(ticket, column, text)}
+              {#if column.label === "Status"}
+                <Badge tone={statuses[ticket.status].tone}>{text}</Badge>
+              {:else if column.label === "Player"}
+                {text}
+                <span class="muted small narrow-only event">{ticket.usedIn?.name ?? targetOf(ticket)}</span>
+              {:else}{text}{/if}
             {/snippet}
             {#snippet empty()}<Empty icon={Ticket} title="No ticket is {shown}" />{/snippet}
           </DataTable>
@@ -111,3 +114,10 @@
     {/snippet}
   </Loaded>
 </Page>
+
+<style>
+  .event {
+    display: block;
+    font-weight: 400;
+  }
+</style>
