@@ -51,6 +51,7 @@ test("a sit-and-go is ready to start when full, and plays to its end", async ({ 
   await night.enter(1);
   await expect(page.getByText("Full, and ready to start")).toBeVisible();
   await expect(button(page, "Buy in")).toBeHidden();
+  await expect(page.getByText("Every seat is sold")).toBeVisible();
   await checkScreen(page, "formats-sit-and-go-full");
   await button(page, "Start the clock").click();
   await expect(page.getByText("Entries are closed", { exact: true })).toBeVisible();

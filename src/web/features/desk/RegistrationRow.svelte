@@ -20,7 +20,11 @@
   const { isOpen, closesAtElapsedMs } = $derived(registration);
   const obstacle = $derived(whyNoEntry(tournament));
   const isStopped = $derived(whyStopped(tournament) !== undefined);
+  const isSoldOut = $derived(
+    isOpen && !tournament.isPlaying && tournament.view.format.sitAndGo?.seatsLeft === 0,
+  );
   const closing = $derived.by(() => {
+    if (isSoldOut) return "Entries close at the start";
     const { sitAndGo, rounds } = tournament.view.format;
     if ((sitAndGo ?? rounds) && !tournament.isPlaying) return `Until the ${rounds ? "draw" : "start"}`;
     if (closesAtElapsedMs === null)
@@ -58,8 +62,8 @@
 {/snippet}
 
 <ListRow
-  icon={isOpen ? DoorOpen : DoorClosed}
-  title={isOpen ? "Entries are open" : "Entries are closed"}
+  icon={isOpen && !isSoldOut ? DoorOpen : DoorClosed}
+  title={isSoldOut ? "Every seat is sold" : isOpen ? "Entries are open" : "Entries are closed"}
   detail={isOpen ? closing : obstacle}
 >
   <div class="row buttons">
