@@ -18,8 +18,14 @@ export const busted = (busts: readonly Bust[], say: Words): string =>
   );
 
 export const entriesSentences: Sentences<EntryEvent> = {
-  entered: ({ sale, seat, waitsForDraw }, say) =>
-    `${say.name(sale.entryId)} ${sale.kind === "buyIn" ? "bought in" : "re-entered"} for ${say.money(sale.price.amount)}${sale.ticket ? " with a ticket" : ""}: ${seat ? say.seat(seat) : waitsForDraw ? "in the draw" : "alternate"}${sale.bonuses.length > 0 ? `, with ${say.chips(stackOf(sale) - sale.price.chips)} bonus chips` : ""}`,
+  entered({ sale, seat, waitsForDraw }, say) {
+    const verb = sale.kind === "buyIn" ? "bought in" : "re-entered";
+    const price = `${say.money(sale.price.amount)}${sale.ticket ? " with a ticket" : ""}`;
+    const place = seat ? say.seat(seat) : waitsForDraw ? "in the draw" : "alternate";
+    const bonus =
+      sale.bonuses.length > 0 ? `, with ${say.chips(stackOf(sale) - sale.price.chips)} bonus chips` : "";
+    return `${say.name(sale.entryId)} ${verb} for ${price}: ${place}${bonus}`;
+  },
   busted: ({ busts, before }, say) => `${before === null ? "" : "Earlier: "}${busted(busts, say)}`,
   registrationSet: ({ registration }) => (registration === "closed" ? "Closed entries" : "Reopened entries"),
 };
