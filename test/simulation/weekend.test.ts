@@ -4,6 +4,7 @@ import { range, sumOf } from "#domain/lists.ts";
 import { refusal } from "#test/support/api.ts";
 import { fromTemplate, under } from "#test/support/formats.ts";
 import { startVenue } from "#test/support/venue.ts";
+import { eventually, openSocket } from "#test/support/wire.ts";
 
 const [MINUTE, HOUR] = [60_000, 3_600_000];
 const [PRICE, FLOAT] = [55_000, 5_000_000];
@@ -165,11 +166,23 @@ test(
       ann,
       bob,
       ...outOnFriday.slice(0, 30).map(({ playerId }) => playerId),
-      ...players.slice(300, 687),
+      ...players.slice(300, 657),
     ]);
+
+    // The Wi-Fi restarts: 400 phones come back while the desks sell on, and one sale is sent twice.
+    const connectPhones = () =>
+      Promise.all(range(1, 400).map(() => openSocket(url, `topic=tournaments/${id}`)));
     const resend = () =>
       main.post("entries", { playerId: players[687] }, { idempotencyKey: "after-the-wifi-came-back" });
-    expect(await resend()).toEqual(await resend());
+    const [cutOff, sold] = [await connectPhones(), await resend()];
+    for (const { socket } of cutOff) socket.terminate();
+    const [phones, soldAgain] = await Promise.all([connectPhones(), resend(), sell(players.slice(657, 687))]);
+    expect(soldAgain).toEqual(sold);
+    await eventually(() =>
+      expect(phones.map((phone) => phone.views().at(-1)?.data.entries)).toEqual(Array(400).fill(730)),
+    );
+    for (const { socket } of phones) socket.terminate();
+
     await main.post("start");
     expect(await main.view()).toMatchObject({ entries: 730, remaining: 360, alternates: 60 });
     for (const { id: entryId } of (await seated(main)).slice(-60)) {

@@ -11,6 +11,7 @@ import {
   started,
   undo,
 } from "#test/support/given.ts";
+import { sumOf } from "../../../lists.ts";
 import { formatSummary } from "../summary.ts";
 import { tallyOf } from "./bags.ts";
 
@@ -259,4 +260,19 @@ test.each([
   ["no_days", [started()], stop],
 ])("a step that does not fit is refused with %s", (code, before, refused) => {
   given(before).when(refused).isRefused(code);
+});
+
+test("mystery envelopes wait for the last flight, hold every flight's bounties, and are drawn on Day 2", () => {
+  const mystery = {
+    buyIn: { amount: 5000, bounty: 2500 },
+    bounty: { kind: "mystery", envelopesFrom: "entriesClose" },
+  };
+  const drawn = given(dayA({}, mystery)).leaves({ drum: null }).when(dayB, draw);
+  const { sealed } = drawn.tournament.drum;
+  expect([sealed.length, sumOf(sealed, (amount) => amount)]).toEqual([3, 7 * 2500]);
+  const knocked = drawn.when(bust("eve", "bob"), step("openEnvelope", { entryId: "eve" }));
+  expect(knocked.tournament.drum.sealed).toHaveLength(2);
+  expect(sealed).toContain(knocked.bounties.bob[1]);
+  const over = knocked.when(bust("bob", "ann#1")).leaves({ stage: "completed" });
+  expect(sumOf(over.tournament.entries, ({ bountyWon }) => bountyWon)).toBe(7 * 2500);
 });
