@@ -5,6 +5,7 @@ import { createBackups, renewIfBackup, type BackupOptions } from "./features/bac
 import { createBlueprints } from "./features/blueprints/index.ts";
 import { createBranding } from "./features/branding/index.ts";
 import { createDrawers } from "./features/drawers/index.ts";
+import { createErasure } from "./features/erasure/index.ts";
 import { addExportRoutes } from "./features/exports/index.ts";
 import { createGeneration } from "./features/generation/index.ts";
 import { addHistoryRoutes, createDrafts, openHouse } from "./features/history-imports/index.ts";
@@ -132,6 +133,8 @@ async function wire(
     ...{ dataDir, workerFile, venue, tournaments, version: release.version },
   });
 
+  const erasure = createErasure({ ...platform, players, tournaments });
+
   const network = createNetwork({
     ...platform,
     venue,
@@ -167,6 +170,7 @@ async function wire(
     programs,
     automation,
     backups,
+    erasure,
     network,
     upkeep,
   ])
@@ -204,6 +208,7 @@ async function wire(
     programming,
     webhooks,
     backups,
+    erasure,
     network,
     upkeep,
   ];

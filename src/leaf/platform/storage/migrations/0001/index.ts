@@ -2,6 +2,7 @@ import automation from "./automation.sql?raw";
 import backups from "./backups.sql?raw";
 import blueprints from "./blueprints.sql?raw";
 import drawers from "./drawers.sql?raw";
+import erasure from "./erasure.sql?raw";
 import generation from "./generation.sql?raw";
 import history from "./history.sql?raw";
 import leagues from "./leagues.sql?raw";
@@ -27,6 +28,7 @@ export const firstFormat = [
   venue,
   players,
   portal,
+  erasure,
   tournaments,
   receipts,
   templates,
