@@ -231,7 +231,7 @@ export const backupRoutes = {
   "POST /restores/uploads": {
     ...forPeople,
     summary: "Upload a backup and start to check it; nothing changes yet",
-    upload: { maxBytes: MAX_BACKUP_UPLOAD_BYTES },
+    upload: { maxBytes: MAX_BACKUP_UPLOAD_BYTES, isStreamed: true },
     reply: restoreSchema,
     status: 201,
   },

@@ -12,8 +12,8 @@ export interface RouteSpec {
   summary: string;
   query?: z.ZodObject;
   body?: z.ZodType;
-  /** The body is one file's bytes, of any type, in place of JSON. */
-  upload?: { maxBytes: number };
+  /** The body is one file's bytes, of any type, in place of JSON. One that is streamed is never held in memory. */
+  upload?: { maxBytes: number; isStreamed?: true };
   /** `fileSchema` where the reply is a file. */
   reply: z.ZodType;
   /** A field of the reply that is never stored, so a repeat by idempotency key has null there. */

@@ -37,7 +37,7 @@ export const mediaRoutes = {
     role: "floor",
     summary:
       "Upload a public video: H.264 in MP4 or MOV, or VP8 or VP9 in WebM; one that is not put to use within a day is deleted",
-    upload: { maxBytes: MAX_VIDEO_BYTES },
+    upload: { maxBytes: MAX_VIDEO_BYTES, isStreamed: true },
     reply: mediaSchema,
     status: 201,
   },

@@ -33,9 +33,13 @@ import { createTournaments, PULSE_MS } from "./features/tournaments/index.ts";
 import { createUpkeep } from "./features/upkeep/index.ts";
 import { createVenueProfile } from "./features/venue/index.ts";
 import { createWebhooks } from "./features/webhooks/index.ts";
+import type { Commons } from "./platform/commons.ts";
+import type { Hosted } from "./platform/hosted.ts";
+import { createFront, type Tenant } from "./platform/http/front.ts";
+import { createRation } from "./platform/http/rations.ts";
 import { watchFaults } from "./platform/http/watch-faults.ts";
 import { createRouter } from "./platform/http/router.ts";
-import { createServer, type ServerOptions } from "./platform/http/server.ts";
+import type { ServerOptions } from "./platform/http/server.ts";
 import { createPlatform } from "./platform/index.ts";
 import { serveSockets } from "./platform/live/sockets.ts";
 import type { Machine } from "./platform/machine.ts";
@@ -54,17 +58,21 @@ export interface VenueDependencies extends Omit<ServerOptions, "version"> {
   /** Room to set aside on the disk, for the night that it fills up. */
   spareBytes?: number;
   network?: NetworkSettings;
+  hosted?: Hosted;
+  /** Without it, the venue has a server and threads of its own. */
+  commons?: Commons;
 }
 
 export interface Venue {
   /** Ready to listen. */
   app: FastifyInstance;
+  tenant: Tenant;
   /** On first start, makes `Admin` and returns the PIN. Call it once listening, so the PIN is never made unseen. */
   ensureFirstAdmin: (pin?: string) => Promise<string | null>;
   firstPin: FirstPin;
   /** The name that it answers to, such as `felt.local`. */
   networkName: () => string | null;
-  /** Runs by itself ten times a second; a test that steps the machine's time calls it too. */
+  /** Runs by itself ten times a second, unless it has `commons`, whose owner calls it; a test that steps the machine's time calls it too. */
   pulse: () => void;
   close: () => Promise<void>;
 }
@@ -72,11 +80,14 @@ export interface Venue {
 async function wire(
   db: Database,
   disk: Disk,
-  { dataDir, machine, release, workerFile, ...options }: VenueDependencies,
+  { dataDir, machine, release, workerFile, hosted, commons, ...options }: VenueDependencies,
 ): Promise<Venue> {
-  const app = await createServer({ ...options, version: release.version });
-  const { faults, onError } = watchFaults(app, machine, disk);
-  const platform = createPlatform(db, machine, onError);
+  const app = commons?.app ?? (await createFront({ ...options, version: release.version }, () => tenant));
+  const threads = commons?.threads ?? { file: workerFile };
+  const { faults, onError, noteError } = watchFaults(machine, disk, (err) =>
+    app.log.error({ err, venue: hosted?.url }),
+  );
+  const platform = createPlatform(db, machine, onError, hosted);
   const { time, topics } = platform;
 
   const venue = createVenueProfile(platform);
@@ -89,9 +100,9 @@ async function wire(
   const room = createRoom(platform);
   const blueprints = createBlueprints(platform, room);
   const drawers = createDrawers(platform, venue, operators);
-  const workers = createWorkers(workerFile);
+  const workers = createWorkers(threads);
   const tools = createTools(workers.run, machine.random);
-  const imports = createImports(platform, players, workerFile);
+  const imports = createImports(platform, players, threads);
   const tournaments = createTournaments({
     ...platform,
     venue,
@@ -115,7 +126,7 @@ async function wire(
     tournaments,
     nudge: portal.nudge,
   });
-  const drafts = createDrafts(house, venue, workerFile);
+  const drafts = createDrafts(house, venue, threads);
   const branding = createBranding(platform, media);
   const screens = createScreens(platform, branding, tournaments, venue.get().id);
   const signs = createSigns(platform, media, screens, release.build);
@@ -130,7 +141,7 @@ async function wire(
 
   const backups = createBackups({
     ...{ ...platform, ...options.backups },
-    ...{ dataDir, workerFile, venue, tournaments, version: release.version },
+    ...{ dataDir, threads, venue, tournaments, version: release.version },
   });
 
   const erasure = createErasure({ ...platform, players, tournaments });
@@ -148,16 +159,25 @@ async function wire(
     ...{ venue, tournaments, screens, backups, network },
   });
 
-  const sockets = serveSockets(app.server, {
-    screens: screens.watch,
-    topics,
-    gate: operators.gate,
-    time: time.read,
-    build: release.build,
-    epoch: platform.changes.epoch,
-    onError,
-  });
-  const router = createRouter(app, db, platform.changes, operators.gate, portal.gate);
+  const sockets = serveSockets(
+    {
+      screens: screens.watch,
+      topics,
+      gate: operators.gate,
+      time: time.read,
+      build: release.build,
+      epoch: platform.changes.epoch,
+      onError,
+    },
+    hosted?.limits.sockets,
+  );
+  const router = createRouter(db, platform.changes, operators.gate);
+  const tenant: Tenant = {
+    ...{ gate: operators.gate, phoneOf: portal.gate, handle: router.handle, upgrade: sockets.upgrade },
+    isOpen: () => db.$client.open,
+    noteError,
+    ration: hosted && createRation(hosted.limits, machine.monotonicMs),
+  };
   addSystemRoutes(router, platform, release, () => app.swagger());
   operators.addRoutes(router, sockets.recheckSessions);
   for (const feature of [venue, tournaments, receipts, tools, branding, screens, leagues, lobby, drafts])
@@ -222,9 +242,10 @@ async function wire(
       }
     }
   }
-  const pulseTimer = setInterval(pulse, PULSE_MS);
+  const pulseTimer = commons ? undefined : setInterval(pulse, PULSE_MS);
   return {
     app,
+    tenant,
     ensureFirstAdmin: operators.firstPin.ensure,
     firstPin: operators.firstPin,
     networkName: () => network.summary().name,
@@ -235,25 +256,26 @@ async function wire(
       const busy = [imports, drafts, automation, programs, webhooks, generation, backups, network];
       await Promise.all(busy.map((feature) => feature.close()));
       await workers.close();
-      await app.close();
+      if (!commons) await app.close();
     },
   };
 }
 
-/** One venue, whole: nothing in it is shared with another in the same process. */
+/** One venue, whole: it shares nothing with another in the same process but its `commons`. */
 export async function createVenue(dependencies: VenueDependencies): Promise<Venue> {
-  const { dataDir, machine, spareBytes = 0 } = dependencies;
+  const { dataDir, machine, spareBytes = 0, hosted } = dependencies;
   const held: (() => void)[] = [];
   const release = (): void => {
     for (const letGo of held.splice(0)) letGo();
   };
   try {
-    held.unshift(claimDataFolder(dataDir).release);
+    // A hosted venue is fenced instead: a lock would stay with a process that is frozen.
+    if (!hosted) held.unshift(claimDataFolder(dataDir).release);
     const disk = watchDisk(dataDir, machine, spareBytes);
     held.unshift(disk.close);
     // Opening needs room too.
     disk.look();
-    const db = openDatabase(dataDir);
+    const db = openDatabase(dataDir, hosted);
     held.unshift(() => db.$client.close());
     renewIfBackup(db.$client, machine);
     const venue = await wire(db, disk, dependencies);

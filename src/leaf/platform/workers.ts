@@ -1,4 +1,4 @@
-import { Worker } from "node:worker_threads";
+import { Worker, type ResourceLimits } from "node:worker_threads";
 import { Problem } from "./http/problem.ts";
 
 const MAX_WAITING = 8;
@@ -6,8 +6,41 @@ const MAX_WAITING = 8;
 /** Runs a job that the worker's file knows by name. Arguments and result must survive a structured clone. */
 export type RunJob = (name: string, args: unknown[]) => Promise<unknown>;
 
+/** Where worker threads come from. */
+export interface Threads {
+  /** Their built entry. */
+  file: URL;
+  limits?: ResourceLimits;
+  /** Calls `work` once a thread may start. */
+  inTurn?: (work: () => Promise<unknown>) => Promise<unknown>;
+}
+
+/** For many venues: so many threads at once, first come first served, each with a heap of at most this size. */
+export function shareThreads(file: URL, atOnce: number, heapMegabytes: number): Threads {
+  const waiting: (() => void)[] = [];
+  let running = 0;
+  return {
+    file,
+    limits: { maxOldGenerationSizeMb: heapMegabytes },
+    async inTurn(work) {
+      if (running < atOnce) running += 1;
+      else await new Promise<void>((begin) => waiting.push(begin));
+      try {
+        return await work();
+      } finally {
+        const next = waiting.shift();
+        if (next) next();
+        else running -= 1;
+      }
+    },
+  };
+}
+
 /** Long work, off the main thread so that clocks and desks never wait. One job at a time, each in a thread of its own. */
-export function createWorkers(file: URL): { run: RunJob; close: () => Promise<unknown> } {
+export function createWorkers({ file, limits, inTurn = (work) => work() }: Threads): {
+  run: RunJob;
+  close: () => Promise<unknown>;
+} {
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
   let running: Worker | undefined;
@@ -18,7 +51,7 @@ export function createWorkers(file: URL): { run: RunJob; close: () => Promise<un
       const stopped = (): void => reject(new Problem(503, "stopping", "Felt is stopping."));
       if (isClosed) stopped();
       else
-        running = new Worker(file, { workerData: { name, args } })
+        running = new Worker(file, { workerData: { name, args }, resourceLimits: limits })
           .once("message", resolve)
           .once("error", reject)
           .once("exit", stopped);
@@ -38,7 +71,7 @@ export function createWorkers(file: URL): { run: RunJob; close: () => Promise<un
         );
       }
       waiting += 1;
-      const result = queue.then(() => start(name, args)).finally(() => (waiting -= 1));
+      const result = queue.then(() => inTurn(() => start(name, args))).finally(() => (waiting -= 1));
       queue = result.catch(() => undefined);
       return result;
     },

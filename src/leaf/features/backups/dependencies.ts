@@ -2,6 +2,7 @@ import type { BackupStatus } from "#contract/backups.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Author } from "#leaf/platform/journal/change.ts";
 import type { Outbound } from "#leaf/platform/outbound/index.ts";
+import type { Threads } from "#leaf/platform/workers.ts";
 import type { Tournaments } from "../tournaments/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import type { Staged } from "./files/swap.ts";
@@ -23,10 +24,10 @@ export interface BackupOptions {
   waitMs?: number;
 }
 
-export interface Dependencies extends Platform, BackupOptions {
+export interface Dependencies extends Platform, Omit<BackupOptions, "outbound"> {
   dataDir: string;
   version: string;
-  workerFile: URL;
+  threads: Threads;
   venue: VenueProfile;
   tournaments: Tournaments;
 }

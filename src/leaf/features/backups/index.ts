@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { BackupStatus } from "#contract/backups.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { instant } from "#leaf/platform/index.ts";
-import { CallFailure, createOutbound } from "#leaf/platform/outbound/index.ts";
+import { CallFailure } from "#leaf/platform/outbound/index.ts";
 import { isDiskFull, PlainError } from "#leaf/platform/plain-error.ts";
 import { createCopier } from "./copier.ts";
 import type { Dependencies, Scope } from "./dependencies.ts";
@@ -51,8 +51,9 @@ export function createBackups(dependencies: Dependencies): Backups {
   let [revision, lookMs] = [0, 0];
 
   const scope: Scope = {
-    ...{ outbound: createOutbound(), driveRoots: DRIVE_ROOTS, waitMs: WAIT_MS, lastRestore: null },
+    ...{ driveRoots: DRIVE_ROOTS, waitMs: WAIT_MS, lastRestore: null },
     ...dependencies,
+    ...(dependencies.hosted && { driveRoots: null }),
     closing: closing.signal,
     track(work) {
       const tracked = work.catch(onError).finally(() => running.delete(tracked));

@@ -1,6 +1,6 @@
 import type { BackupProgress } from "#contract/backups.ts";
 import { PlainError } from "#leaf/platform/plain-error.ts";
-import { createWorkers } from "#leaf/platform/workers.ts";
+import { createWorkers, type Threads } from "#leaf/platform/workers.ts";
 import { backUp, type Made, type Order } from "./files/back-up.ts";
 import { Stopped } from "./files/faults.ts";
 import { holdingsOf, type Holdings } from "./files/holdings.ts";
@@ -53,7 +53,7 @@ interface Arguments {
 
 /** In a thread of its own, which is asked to stop and never terminated: SQLite does not survive that. */
 export async function runJob<Name extends keyof Arguments>(
-  workerFile: URL,
+  threads: Threads,
   name: Name,
   argument: Arguments[Name][0],
   signal: AbortSignal,
@@ -71,7 +71,7 @@ export async function runJob<Name extends keyof Arguments>(
   }, LOOK_EVERY_MS);
   signal.addEventListener("abort", stop);
   try {
-    const outcome = (await createWorkers(workerFile).run(name, [cells, argument])) as Outcome<
+    const outcome = (await createWorkers(threads).run(name, [cells, argument])) as Outcome<
       Arguments[Name][1]
     >;
     if ("fault" in outcome) throw new PlainError(outcome.fault);

@@ -39,7 +39,7 @@ export function createMaker(scope: Scope, onMade: () => void): Maker {
 
   async function make(reason: BackupReason): Promise<void> {
     const order = { dataDir, reason, version, moment: momentOf(machine) };
-    const { file, doubts } = await runJob(scope.workerFile, "makeBackup", order, closing, show);
+    const { file, doubts } = await runJob(scope.threads, "makeBackup", order, closing, show);
     fault =
       doubts.length > 0 ? doubtful("The last backup is a true copy, but the venue's data", doubts) : null;
     const own = { key: venueKeyOf(venue.get().id), timeZone: venue.get().timeZone };

@@ -89,7 +89,7 @@ export function createRestores(scope: Scope): Restores {
     try {
       await taken;
       const checked = await runJob(
-        scope.workerFile,
+        scope.threads,
         "checkBackup",
         draft.file,
         signal,

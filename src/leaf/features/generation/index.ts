@@ -1,6 +1,5 @@
 import { refuse } from "#domain/refusal.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
-import { createOutbound } from "#leaf/platform/outbound/index.ts";
 import { createJobs } from "./jobs.ts";
 import { createMaker, type Dependencies } from "./maker.ts";
 import { createServers } from "./servers.ts";
@@ -10,7 +9,7 @@ export interface Generation {
   addRoutes: (router: Router) => void;
 }
 
-export function createGeneration(dependencies: Dependencies, outbound = createOutbound()): Generation {
+export function createGeneration(dependencies: Dependencies, outbound = dependencies.outbound): Generation {
   const servers = createServers(dependencies, outbound);
   const jobs = createJobs(dependencies, createMaker(dependencies, outbound, servers));
 

@@ -7,7 +7,7 @@ import { Refusal, refuse } from "#domain/refusal.ts";
 import { figure } from "#domain/sheets/sheet.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Author } from "#leaf/platform/journal/change.ts";
-import { createWorkers } from "#leaf/platform/workers.ts";
+import { createWorkers, type Threads } from "#leaf/platform/workers.ts";
 import { createUploads, explainStop, inTurn, PAUSE_MS, type Running } from "../imports/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import type { House } from "./house.ts";
@@ -39,10 +39,10 @@ const viewOf = ({ id, files, progress, preview, importId }: Draft): HistoryDraft
 export function createDrafts(
   house: House,
   venue: VenueProfile,
-  workerFile: URL,
+  threads: Threads,
 ): { addRoutes: (router: Router) => void; close: () => Promise<void> } {
   const drafts = createUploads<Draft>(house.machine, MAX_DRAFTS);
-  const workers = createWorkers(workerFile);
+  const workers = createWorkers(threads);
   const planList: PlanList = (file, known) =>
     workers.run("planPlayerList", [file, known]) as ReturnType<PlanList>;
 

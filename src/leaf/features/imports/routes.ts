@@ -6,7 +6,7 @@ import { refuseFile } from "#domain/sheets/sheet.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Author } from "#leaf/platform/journal/change.ts";
-import { createWorkers } from "#leaf/platform/workers.ts";
+import { createWorkers, type Threads } from "#leaf/platform/workers.ts";
 import type { Players } from "../players/index.ts";
 import { knownPlayers } from "./known.ts";
 import type { PackedPlan, planPlayerImport, Preview } from "./plan-job.ts";
@@ -30,11 +30,11 @@ interface Upload extends Running {
 
 const viewOf = ({ id, preview, progress }: Upload): PlayerImportView => ({ id, ...preview, progress });
 
-export function createImports(platform: Platform, players: Players, workerFile: URL): Imports {
+export function createImports(platform: Platform, players: Players, threads: Threads): Imports {
   const { db, machine, onError } = platform;
   const uploads = createUploads<Upload>(machine, MAX_UPLOADS);
   // A queue of its own, so that a deal never waits behind a spreadsheet.
-  const workers = createWorkers(workerFile);
+  const workers = createWorkers(threads);
 
   async function plan(file: Uint8Array, choices: Choices, known: string[]): Promise<PackedPlan> {
     const result = (await workers.run("planPlayerImport", [file, choices, known])) as Awaited<

@@ -1,7 +1,6 @@
 import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
-import { createOutbound } from "#leaf/platform/outbound/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import { createEndpoints } from "./endpoints.ts";
 import { createQueue, type Message } from "./queue.ts";
@@ -26,7 +25,7 @@ export interface Webhooks {
   addRoutes: (router: Router) => void;
 }
 
-export function createWebhooks(dependencies: Dependencies, outbound = createOutbound()): Webhooks {
+export function createWebhooks(dependencies: Dependencies, outbound = dependencies.outbound): Webhooks {
   const { topics, time } = dependencies;
   const endpoints = createEndpoints(dependencies, outbound);
   const queue = createQueue(dependencies);

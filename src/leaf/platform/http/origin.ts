@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Gate } from "../access.ts";
 import { Problem } from "./problem.ts";
 
@@ -13,10 +13,15 @@ export function requireKnownOrigin(headers: IncomingHttpHeaders, gate: Gate): vo
 }
 
 /** CORS, for the sites that an admin has named and for no other. */
-export function shareWithNamedSites(app: FastifyInstance, prefix: string, gate: Gate): void {
-  app.addHook("onRequest", ({ url, method, headers }, reply, done) => {
+export function shareWithNamedSites(
+  app: FastifyInstance,
+  prefix: string,
+  gateOf: (request: FastifyRequest) => Gate,
+): void {
+  app.addHook("onRequest", (request, reply, done) => {
+    const { url, method, headers } = request;
     const { origin = "" } = headers;
-    if (!url.startsWith(prefix) || !isForeign(headers) || !gate.admitsSite(origin)) {
+    if (!url.startsWith(prefix) || !isForeign(headers) || !gateOf(request).admitsSite(origin)) {
       done();
       return;
     }

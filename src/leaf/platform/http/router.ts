@@ -1,29 +1,13 @@
 import { createHash } from "node:crypto";
 import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
-import type { FastifyInstance, FastifyRequest, RouteOptions } from "fastify";
-import { fileSchema } from "#contract/common.ts";
 import type { DeepReadonly, ParamsOf, RouteSpec } from "#contract/declare.ts";
 import { routeGroups, type Checked, type ReplyOf, type RouteKey, type Routes } from "#contract/index.ts";
-import { validate } from "#domain/validation.ts";
-import {
-  actorFor,
-  refuseToken,
-  requireAccess,
-  requirePerson,
-  requirePhone,
-  sessionEnded,
-  type Actor,
-  type Gate,
-  type Phone,
-  type PhoneGate,
-} from "../access.ts";
+import { requireAccess, sessionEnded, type Actor, type Gate, type Phone } from "../access.ts";
 import type { Change, Changes } from "../journal/change.ts";
 import type { Database } from "../storage/database.ts";
-import { digestOf, NO_FILE, sendFile, uploaded, type Download } from "./files.ts";
+import { digestOf, type Download } from "./files.ts";
 import { readIdempotencyKey, savedReply, saveReply } from "./idempotency.ts";
-import { describeRoute } from "./openapi.ts";
-import { requireKnownOrigin, shareWithNamedSites } from "./origin.ts";
-import { siteOf, type Site } from "./site.ts";
+import type { Site } from "./site.ts";
 import { piecesOf } from "./streams.ts";
 
 export const API = "/api/v1";
@@ -71,7 +55,7 @@ export interface Router {
     prepare: (request: SignedRequest<Key>) => Promise<Prepared>,
     handler: (request: SignedRequest<Key>, change: Change, prepared: Prepared) => Reply<Key>,
   ) => void;
-  /** A command whose upload is too large for memory. `work` takes in all of it, and returns what `commit` does. */
+  /** A command whose upload is too large for memory. `work` takes in all of it, and returns what `commit` does. Its declaration says `isStreamed`. */
   commandOnStream: <Key extends RouteKey>(
     key: Key,
     work: (
@@ -84,108 +68,58 @@ export interface Router {
 }
 
 interface Command {
-  actor: Actor;
   earlier: () => { reply: unknown } | undefined;
   commit: (handler: (change: Change, actor: Actor) => unknown) => unknown;
 }
 
-declare module "fastify" {
-  interface FastifyRequest {
-    actor: Actor | null;
-    phone: Phone | null;
-  }
-  interface FastifyContextConfig {
-    role?: RouteSpec["role"];
-    upload?: RouteSpec["upload"];
-  }
+export interface DeclaredRoute {
+  key: string;
+  tag: string;
+  spec: RouteSpec;
+  /** Its place in each venue's list of handlers. */
+  index: number;
 }
 
-export function createRouter(
-  app: FastifyInstance,
-  db: Database,
-  changes: Changes,
-  gate: Gate,
-  phoneOf: PhoneGate,
-): Router {
-  const unhandled = new Map<string, { tag: string; spec: RouteSpec }>(
-    Object.entries(routeGroups).flatMap(([tag, group]) =>
-      Object.entries<RouteSpec>(group).map(([key, spec]) => [key, { tag, spec }] as const),
-    ),
-  );
-  app.decorateRequest("actor", null);
-  app.decorateRequest("phone", null);
-  app.addHook("onRoute", ({ url, config }) => {
-    if (url.startsWith("/api/") && !config?.role) throw new Error(`${url} declares no role`);
-  });
-  shareWithNamedSites(app, `${API}/`, gate);
+export const declaredRoutes: ReadonlyMap<string, DeclaredRoute> = new Map(
+  Object.entries(routeGroups)
+    .flatMap(([tag, group]) => Object.entries<RouteSpec>(group).map(([key, spec]) => ({ key, tag, spec })))
+    .map((route, index) => [route.key, { ...route, index }]),
+);
 
-  async function admit(request: FastifyRequest, { role, isForPeople }: RouteSpec): Promise<void> {
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
-    if (role === "player") request.phone = requirePhone(token, phoneOf);
-    else {
-      request.actor = token === undefined ? null : await actorFor(token, gate);
-      if (token !== undefined && !request.actor && role !== "public") refuseToken(token);
-      requireAccess(request.actor, role);
-      if (isForPeople) requirePerson(request.actor);
-    }
-    if (request.method !== "GET") requireKnownOrigin(request.headers, gate);
-  }
+type AnyRequest = Omit<Request<RouteKey>, "params" | "query" | "body"> &
+  Record<"params" | "query" | "body", unknown>;
 
-  function add<Key extends RouteKey>(
-    key: Key,
-    handle: (request: Request<Key>, spec: RouteSpec, raw: IncomingMessage) => unknown,
-    isStreamed = false,
-  ): void {
-    const declared = unhandled.get(key);
-    if (!declared) throw new Error(`${key} is not declared, or has two handlers`);
-    unhandled.delete(key);
-    const { tag, spec } = declared;
-    const [method = "", path = ""] = key.split(" ");
-    const options: RouteOptions = {
-      method,
-      url: API + path.replace(/\{(\w+)\}/g, ":$1"),
-      config: { role: spec.role, upload: spec.upload },
-      bodyLimit: spec.upload?.maxBytes,
-      schema: describeRoute(key, tag, spec),
-      onRequest: (request) => admit(request, spec),
-      errorHandler(error, _, reply) {
-        if (db.$client.open) throw error;
-        // The venue closed under it, as for a restore. Its connection is gone, and nothing was changed.
-        reply.hijack();
-      },
-      async handler({ params, query, body, actor, phone, ip, headers, raw }, reply) {
-        const checked = {
-          query: spec.query && validate(spec.query, query),
-          body: spec.body && validate(spec.body, body ?? {}),
-          file: spec.upload && !isStreamed ? uploaded(body) : NO_FILE,
-        };
-        const answer = await handle(
-          { params, ...checked, actor, phone, address: ip, site: siteOf(raw), headers } as Request<Key>,
-          spec,
-          raw,
-        );
-        if (spec.reply === fileSchema) return sendFile(reply, answer as Download);
-        return reply
-          .code(spec.status ?? 200)
-          .header("cache-control", "no-store")
-          .send(answer);
-      },
-    };
-    if (!isStreamed) app.route(options);
-    else
-      void app.register((scope, _, done) => {
-        scope.removeAllContentTypeParsers();
-        scope.addContentTypeParser("*", (_, __, leaveUnread) => leaveUnread(null));
-        scope.route(options);
-        done();
-      });
+/** Answers a request that has been admitted and checked. */
+export type Handle = (route: DeclaredRoute, request: AnyRequest, raw: IncomingMessage) => unknown;
+
+interface Staged {
+  prepare?: (request: never) => Promise<unknown>;
+  handler: (request: never, change: Change, prepared: never) => unknown;
+}
+
+type Streamed = (
+  pieces: AsyncIterable<Buffer>,
+  commit: (handler: (change: Change) => unknown) => unknown,
+) => Promise<unknown>;
+
+type Handler = ((request: never) => unknown) | Staged | { work: Streamed };
+
+/** One venue's handlers. A process may hold hundreds of these, so each is kept as it is given. */
+export function createRouter(db: Database, changes: Changes, gate: Gate): Router & { handle: Handle } {
+  const handlers = new Array<Handler | undefined>(declaredRoutes.size);
+
+  function add(key: string, handler: Handler): void {
+    const route = declaredRoutes.get(key);
+    if (!route || handlers[route.index]) throw new Error(`${key} is not declared, or has two handlers`);
+    if ("work" in handler !== (route.spec.upload?.isStreamed === true))
+      throw new Error(`${key} takes a stream if, and only if, it is declared as streamed`);
+    handlers[route.index] = handler;
   }
 
   /** `body` tells a repeat from another request with the same key. */
-  function commandOf<Key extends RouteKey>(
-    route: Key,
-    { actor, params, headers }: Request<Key>,
-    { role, shownOnce }: RouteSpec,
+  function commandOf(
+    { key: route, spec: { role, shownOnce } }: DeclaredRoute,
+    { actor, params, headers }: AnyRequest,
     body: unknown,
   ): Command {
     if (!actor || role === "player") throw new Error(`${route} is a command, so it is for staff`);
@@ -193,7 +127,6 @@ export function createRouter(
     const keyed = key === undefined ? undefined : { operatorId: actor.operatorId, key, route, params, body };
     const earlier = (): { reply: unknown } | undefined => keyed && savedReply(db, keyed);
     return {
-      actor,
       earlier,
       commit: (handler) =>
         changes.transact(actor, (change) => {
@@ -211,47 +144,57 @@ export function createRouter(
     };
   }
 
-  const commandAfter: Router["commandAfter"] = (route, prepare, handler) => {
-    add(route, async (request, spec) => {
-      const body = spec.upload ? [digestOf(request.file), request.query] : request.body;
-      const command = commandOf(route, request, spec, body);
-      const earlier = command.earlier();
-      if (earlier) return earlier.reply;
-      const prepared = await prepare({ ...request, actor: command.actor });
-      return command.commit((change, actor) => handler({ ...request, actor }, change, prepared));
-    });
-  };
+  async function runStaged(
+    route: DeclaredRoute,
+    request: AnyRequest,
+    { prepare, handler }: Staged,
+  ): Promise<unknown> {
+    const body = route.spec.upload ? [digestOf(request.file), request.query] : request.body;
+    const command = commandOf(route, request, body);
+    const earlier = command.earlier();
+    if (earlier) return earlier.reply;
+    const prepared = await prepare?.(request as never);
+    return command.commit((change, actor) =>
+      handler({ ...request, actor } as never, change, prepared as never),
+    );
+  }
 
-  const commandOnStream: Router["commandOnStream"] = (route, work) => {
-    async function handle(
-      request: Request<typeof route>,
-      spec: RouteSpec,
-      raw: IncomingMessage,
-    ): Promise<unknown> {
-      const digest = createHash("sha256");
-      async function* pieces(): AsyncGenerator<Buffer> {
-        for await (const piece of piecesOf(raw, spec.upload?.maxBytes ?? 0)) {
-          digest.update(piece);
-          yield piece;
-        }
+  function runStreamed(
+    route: DeclaredRoute,
+    request: AnyRequest,
+    raw: IncomingMessage,
+    work: Streamed,
+  ): Promise<unknown> {
+    const digest = createHash("sha256");
+    async function* pieces(): AsyncGenerator<Buffer> {
+      for await (const piece of piecesOf(raw, route.spec.upload?.maxBytes ?? 0)) {
+        digest.update(piece);
+        yield piece;
       }
-      return work(pieces(), (handler) =>
-        commandOf(route, request, spec, [digest.digest("hex"), request.query]).commit(handler),
-      );
     }
-    add(route, handle, true);
-  };
+    return work(pieces(), (handler) =>
+      commandOf(route, request, [digest.digest("hex"), request.query]).commit(handler),
+    );
+  }
 
   return {
     answer: add,
     download: add,
-    commandAfter,
-    commandOnStream,
-    command(key, handler) {
-      commandAfter(key, () => Promise.resolve(), handler);
-    },
+    command: (key, handler) => add(key, { handler }),
+    commandAfter: (key, prepare, handler) => add(key, { prepare, handler }),
+    commandOnStream: (key, work) => add(key, { work }),
     checkComplete() {
-      if (unhandled.size > 0) throw new Error(`No handler for ${[...unhandled.keys()].join(", ")}`);
+      const unhandled = [...declaredRoutes.values()].filter(({ index }) => !handlers[index]);
+      if (unhandled.length > 0)
+        throw new Error(`No handler for ${unhandled.map(({ key }) => key).join(", ")}`);
+    },
+    handle(route, request, raw) {
+      const found = handlers[route.index];
+      if (!found) throw new Error(`No handler for ${route.key}`);
+      if (typeof found === "function") return found(request as never);
+      return "work" in found
+        ? runStreamed(route, request, raw, found.work)
+        : runStaged(route, request, found);
     },
   };
 }

@@ -6,7 +6,7 @@ import { registerOpenApi } from "./openapi.ts";
 import { loadPages } from "./pages.ts";
 import { MAX_BODY_BYTES, Problem, problemFor } from "./problem.ts";
 import { refuseConnection } from "./raw.ts";
-import { hearProxies, type TrustsProxy } from "./site.ts";
+import { addressOf, hearProxies, type TrustsProxy } from "./site.ts";
 import { isReceiving } from "./streams.ts";
 
 /** For each session, and for each address with none: a whole room of polling phones may share one. */
@@ -66,7 +66,7 @@ export async function createServer({
   await app.register(rateLimit, {
     max: requestsPerSecond ?? REQUESTS_PER_SECOND,
     timeWindow: 1000,
-    keyGenerator: (request) => (request.actor ?? request.phone)?.sessionId ?? request.ip,
+    keyGenerator: (request) => (request.actor ?? request.phone)?.sessionId ?? addressOf(request),
     errorResponseBuilder: () =>
       new Problem(429, "too_many_requests", "Too many requests at once. Wait a second.", {
         retryAfterSeconds: 1,

@@ -19,6 +19,18 @@ export interface Site {
 
 const proxied = new WeakMap<IncomingMessage, Site["protocol"]>();
 
+const relayed = new WeakMap<IncomingMessage, string>();
+
+/** For a request that another of Felt's processes has passed on, with what it saw of the browser. */
+export function hearRelay(request: IncomingMessage, address: string, protocol: Site["protocol"]): void {
+  relayed.set(request, address);
+  proxied.set(request, protocol);
+}
+
+/** The browser's own address, behind whatever is trusted. */
+export const addressOf = (request: { raw: IncomingMessage; ip: string }): string =>
+  relayed.get(request.raw) ?? request.ip;
+
 const protocolOf = (socket: Socket): Site["protocol"] => (socket instanceof TLSSocket ? "https" : "http");
 
 /** Each proxy on the way may add its own; the first saw the browser. */

@@ -1,4 +1,3 @@
-import type { FastifyInstance } from "fastify";
 import { createFaults, type Faults } from "../faults.ts";
 import type { Machine } from "../machine.ts";
 import { isDiskFull } from "../plain-error.ts";
@@ -9,23 +8,23 @@ export interface FaultWatch {
   faults: Faults;
   /** For work that has no caller to answer. A fault that repeats is logged once a minute. */
   onError: (error: unknown) => void;
+  /** For what a request was answered with. */
+  noteError: (error: unknown, route: string) => void;
 }
 
 /** Keeps what goes wrong inside Felt, and tells the disk's watcher of a write that found no room. */
-export function watchFaults(app: FastifyInstance, machine: Machine, disk: Disk): FaultWatch {
+export function watchFaults(machine: Machine, disk: Disk, log: (error: unknown) => void): FaultWatch {
   const faults = createFaults(machine);
-
-  app.addHook("onError", ({ method, routeOptions }, _, error, done) => {
-    if (isDiskFull(error)) disk.noteFull();
-    else if (problemFor(error).status === 500) faults.note(error, `${method} ${routeOptions.url ?? ""}`);
-    done();
-  });
 
   return {
     faults,
+    noteError(error, route) {
+      if (isDiskFull(error)) disk.noteFull();
+      else if (problemFor(error).status === 500) faults.note(error, route);
+    },
     onError(error) {
       if (isDiskFull(error)) disk.noteFull();
-      if (faults.note(error)) app.log.error(error);
+      if (faults.note(error)) log(error);
     },
   };
 }

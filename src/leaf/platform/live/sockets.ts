@@ -1,9 +1,8 @@
-import type { IncomingMessage, Server } from "node:http";
+import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
 import { requireKnownOrigin } from "../http/origin.ts";
 import { Problem } from "../http/problem.ts";
-import { refuseConnection, serveWithoutUpgrade } from "../http/raw.ts";
 import { API } from "../http/router.ts";
 import { serveSocket, type Connection, type LiveDependencies } from "./connection.ts";
 
@@ -12,41 +11,37 @@ const MAX_MESSAGE_BYTES = 4096;
 const MAX_SOCKETS = 20_000;
 
 export interface Sockets {
+  /** Takes a handshake, or throws a problem. */
+  upgrade: (request: IncomingMessage, stream: Duplex, head: Buffer) => void;
+  count: () => number;
   recheckSessions: () => void;
   close: () => void;
 }
 
-export function serveSockets(server: Server, dependencies: LiveDependencies): Sockets {
+export function serveSockets(dependencies: LiveDependencies, maxSockets = MAX_SOCKETS): Sockets {
   const webSockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
   const connections = new Set<Connection>();
 
-  server.on("upgrade", (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-    if (request.headers.upgrade?.toLowerCase() !== "websocket") {
-      serveWithoutUpgrade(server, request, stream, head);
-      return;
-    }
-    try {
-      const [path, query] = (request.url ?? "").split("?");
-      if (path !== `${API}/live`)
-        throw new Problem(404, "route_not_found", `The live socket is at ${API}/live.`);
-      requireKnownOrigin(request.headers, dependencies.gate);
-      if (connections.size >= MAX_SOCKETS)
-        throw new Problem(429, "too_many_sockets", "Felt holds as many sockets as it can. Poll instead.");
-      webSockets.handleUpgrade(request, stream, head, (socket) => {
-        const connection = serveSocket(socket, new URLSearchParams(query), dependencies);
-        connections.add(connection);
-        socket.on("close", () => connections.delete(connection));
-      });
-    } catch (error) {
-      refuseConnection(stream, error);
-    }
-  });
+  function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const [path, query] = (request.url ?? "").split("?");
+    if (path !== `${API}/live`)
+      throw new Problem(404, "route_not_found", `The live socket is at ${API}/live.`);
+    requireKnownOrigin(request.headers, dependencies.gate);
+    if (connections.size >= maxSockets)
+      throw new Problem(429, "too_many_sockets", "Felt holds as many sockets as it can. Poll instead.");
+    webSockets.handleUpgrade(request, stream, head, (socket) => {
+      const connection = serveSocket(socket, new URLSearchParams(query), dependencies);
+      connections.add(connection);
+      socket.on("close", () => connections.delete(connection));
+    });
+  }
 
   function recheckSessions(): void {
     for (const connection of connections) connection.recheck();
   }
 
   const heartbeat = setInterval(() => {
+    if (connections.size === 0) return;
     const frame = Buffer.from(JSON.stringify({ type: "heartbeat", ...dependencies.time() }));
     for (const connection of connections) connection.heartbeat(frame);
     // Sessions also end by expiring, and from the command line.
@@ -54,6 +49,8 @@ export function serveSockets(server: Server, dependencies: LiveDependencies): So
   }, HEARTBEAT_MS);
 
   return {
+    upgrade,
+    count: () => connections.size,
     recheckSessions,
     close() {
       clearInterval(heartbeat);

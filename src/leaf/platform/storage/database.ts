@@ -1,13 +1,26 @@
 import Sqlite from "better-sqlite3";
 import { drizzle, type BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
+import type { Hosted } from "../hosted.ts";
 import { databaseFile, refuseEmptied } from "./data-folder.ts";
+import { guardCommits } from "./guard.ts";
 import { checkFormat, migrate } from "./migrations.ts";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
 const SYNCHRONOUS_FULL = 2;
 
-export function openDatabase(dataDir: string): Database {
+/** Hundreds of hosted venues share a process, and the system's cache holds their files anyway. */
+const HOSTED_CACHE_KB = 64;
+
+function fitForHosting(sqlite: Sqlite.Database, { limits, requireOwner }: Hosted): void {
+  sqlite.pragma(`cache_size = -${HOSTED_CACHE_KB}`);
+  const pageBytes = sqlite.pragma("page_size", { simple: true }) as number;
+  sqlite.pragma(`max_page_count = ${Math.floor(limits.dataBytes / pageBytes)}`);
+  sqlite.pragma(`journal_size_limit = ${2 ** 20}`);
+  guardCommits(sqlite, requireOwner);
+}
+
+export function openDatabase(dataDir: string, hosted?: Hosted): Database {
   refuseEmptied(dataDir);
   const sqlite = new Sqlite(databaseFile(dataDir));
   try {
@@ -22,6 +35,7 @@ export function openDatabase(dataDir: string): Database {
     sqlite.pragma("recursive_triggers = ON");
     // Erased personal data must not linger in free pages.
     sqlite.pragma("secure_delete = ON");
+    if (hosted) fitForHosting(sqlite, hosted);
     migrate(sqlite, dataDir);
   } catch (error) {
     sqlite.close();
