@@ -15,6 +15,8 @@ import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
 export const BACKUP_REASONS = ["daily", "tournament", "manual", "upgrade", "replaced", "restored"] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
+/** The most that a hosted venue keeps on its host. */
+export const HOSTED_BACKUPS = 5;
 export const MAX_BACKUP_UPLOAD_BYTES = 8 * 2 ** 30;
 export const DEFAULT_RETENTION = { latest: 5, days: 7, months: 6 };
 

@@ -30,10 +30,13 @@ const venueSchema = z
     locale: z.string(),
     cashUnit: amountSchema.describe("The smallest note or coin that prizes are paid in."),
     isSetUp: z.boolean(),
+    isHosted: z.boolean().describe("It runs on a host that it shares, and has no box of its own."),
   })
   .meta({ id: "Venue" });
 
-export type VenueView = Wire<typeof venueSchema>;
+export type ServedVenue = Wire<typeof venueSchema>;
+/** What the venue itself stores. */
+export type VenueView = Omit<ServedVenue, "isHosted">;
 
 export const venueRoutes = {
   "GET /venue": {

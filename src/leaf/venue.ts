@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import { watchActivity, type Activity } from "./activity.ts";
 import { addAuditRoutes } from "./features/audit/index.ts";
 import { createAutomation } from "./features/automation/index.ts";
 import { createBackups, renewIfBackup, type BackupOptions } from "./features/backups/index.ts";
@@ -46,6 +47,7 @@ import type { Machine } from "./platform/machine.ts";
 import { claimDataFolder, explainStorageError } from "./platform/storage/data-folder.ts";
 import { openDatabase, type Database } from "./platform/storage/database.ts";
 import { watchDisk, type Disk } from "./platform/storage/disk.ts";
+import { watchQuota } from "./platform/storage/quota.ts";
 import { createWorkers } from "./platform/workers.ts";
 
 export interface VenueDependencies extends Omit<ServerOptions, "version"> {
@@ -70,6 +72,9 @@ export interface Venue {
   /** On first start, makes `Admin` and returns the PIN. Call it once listening, so the PIN is never made unseen. */
   ensureFirstAdmin: (pin?: string) => Promise<string | null>;
   firstPin: FirstPin;
+  /** Gives the first admin this PIN, and returns their name. */
+  resetPin: (pin: string) => Promise<string>;
+  activity: Activity;
   /** The name that it answers to, such as `felt.local`. */
   networkName: () => string | null;
   /** Runs by itself ten times a second, unless it has `commons`, whose owner calls it; a test that steps the machine's time calls it too. */
@@ -248,6 +253,8 @@ async function wire(
     tenant,
     ensureFirstAdmin: operators.firstPin.ensure,
     firstPin: operators.firstPin,
+    resetPin: operators.resetPin,
+    activity: watchActivity({ machine, tournaments, backups, sockets, backlogs: [webhooks.hasUnsent] }),
     networkName: () => network.summary().name,
     pulse,
     async close() {
@@ -271,13 +278,14 @@ export async function createVenue(dependencies: VenueDependencies): Promise<Venu
   try {
     // A hosted venue is fenced instead: a lock would stay with a process that is frozen.
     if (!hosted) held.unshift(claimDataFolder(dataDir).release);
-    const disk = watchDisk(dataDir, machine, spareBytes);
-    held.unshift(disk.close);
+    const ownDisk = watchDisk(dataDir, machine, spareBytes);
+    held.unshift(ownDisk.close);
     // Opening needs room too.
-    disk.look();
+    ownDisk.look();
     const db = openDatabase(dataDir, hosted);
     held.unshift(() => db.$client.close());
     renewIfBackup(db.$client, machine);
+    const disk = hosted ? watchQuota(dataDir, db, hosted.limits.dataBytes) : ownDisk;
     const venue = await wire(db, disk, dependencies);
     return { ...venue, close: () => venue.close().finally(release) };
   } catch (error) {

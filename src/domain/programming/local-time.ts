@@ -1,3 +1,5 @@
+import { dateFormat } from "../date-formats.ts";
+
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
 
@@ -13,7 +15,7 @@ export interface Zone {
 }
 
 export function zoneOf(timeZone: string): Zone {
-  const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+  const format = dateFormat("en-US", { timeZone, timeZoneName: "longOffset" });
   const offsets = new Map<number, number>();
 
   function offsetAt(atMs: number): number {

@@ -1,3 +1,4 @@
+import { HOSTED_BACKUPS } from "#contract/backups.ts";
 import type { Network } from "./outbound/network.ts";
 
 const MEGABYTE = 2 ** 20;
@@ -7,7 +8,7 @@ export const HOSTED_LIMITS = {
   /** Its database, with its pictures and videos. */
   dataBytes: 512 * MEGABYTE,
   /** Kept in its folder, whatever its settings ask for. */
-  backups: 5,
+  backups: HOSTED_BACKUPS,
   /** One file that is read in memory, and all the files of one import. */
   fileBytes: 20 * MEGABYTE,
   uploadsAtOnce: 2,

@@ -1,7 +1,7 @@
-import type { VenueView } from "#contract/venue.ts";
+import type { ServedVenue } from "#contract/venue.ts";
 import { live } from "./connection.svelte.ts";
 
-let profile = $state.raw<VenueView>();
+let profile = $state.raw<ServedVenue>();
 live.view("venue").subscribe((view) => (profile = view));
 
 /** No screen is drawn before `isKnown`, so the others can read `current` freely. */
@@ -10,6 +10,6 @@ export const venue = {
     return profile !== undefined;
   },
   get current() {
-    return profile as VenueView;
+    return profile as ServedVenue;
   },
 };

@@ -1,7 +1,9 @@
+import { dateFormat } from "../../date-formats.ts";
+
 const DAY_MS = 24 * 60 * 60_000;
 
 function offsetReader(timeZone: string): (atMs: number) => number {
-  const format = new Intl.DateTimeFormat("en-US", { timeZone, timeZoneName: "longOffset" });
+  const format = dateFormat("en-US", { timeZone, timeZoneName: "longOffset" });
   return (atMs) => {
     const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d+):(\d+)/.exec(format.format(atMs)) ?? [];
     return (sign === "-" ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;

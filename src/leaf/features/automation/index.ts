@@ -4,7 +4,7 @@ import type { Dependencies } from "./dependencies.ts";
 import { createFirer } from "./fire.ts";
 import { createLog } from "./log.ts";
 import { addRuleRoutes, addTrialRoute, ruleView } from "./routes.ts";
-import { createSpeech } from "./speech.ts";
+import { createSpeech, NO_SPEECH } from "./speech.ts";
 import { createRuleStore } from "./store.ts";
 import { createWatcher } from "./watcher.ts";
 
@@ -21,7 +21,7 @@ export function createAutomation(dependencies: Dependencies): Automation {
   const firer = createFirer(dependencies, log);
   const overLimit = createAllowance(time.nowMs);
   const watcher = createWatcher(dependencies, store, firer, overLimit);
-  const speech = createSpeech(screens);
+  const speech = dependencies.hosted ? NO_SPEECH : createSpeech(screens);
   topics.define("automation/rules", () => ({
     items: store.all().map((rule) => ruleView(dependencies, rule)),
   }));

@@ -5,7 +5,7 @@ import type { Dependencies } from "./dependencies.ts";
 
 /** What an action names that the venue does not have. */
 export function missingFrom(
-  { branding, webhooks, programs, screens }: Dependencies,
+  { branding, webhooks, programs, screens, hosted }: Dependencies,
   action: Action,
 ): FieldFault | undefined {
   if (action.type === "webhook") {
@@ -13,7 +13,7 @@ export function missingFrom(
     return isKnown ? undefined : { path: "webhookId", message: "There is no such webhook." };
   }
   if (action.type === "run_command") {
-    const message = "That program is not in the box's list.";
+    const message = hosted ? "A hosted venue runs no programs." : "That program is not in the box's list.";
     return programs.has(action.program) ? undefined : { path: "program", message };
   }
   if (action.type === "change_theme" && !branding.has(action.themeId))

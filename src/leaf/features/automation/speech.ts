@@ -16,6 +16,13 @@ export interface Speech {
   close: () => void;
 }
 
+/** Speaking takes a program, and a hosted venue starts none. */
+export const NO_SPEECH: Speech = {
+  isAvailable: () => Promise.resolve(false),
+  wavOf: () => refuse("speech_unavailable", "A hosted venue cannot speak for its screens."),
+  close: () => undefined,
+};
+
 /** Written to a pipe, its header has no lengths. */
 function withLengths(wav: Buffer): Buffer {
   wav.writeUInt32LE(wav.length - 8, 4);

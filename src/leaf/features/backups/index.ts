@@ -12,7 +12,7 @@ import { createRestores } from "./restores.ts";
 import { addFileRoutes } from "./routes/files.ts";
 import { backupView } from "./routes/parts.ts";
 import { addPlaceRoutes } from "./routes/places.ts";
-import { currentBackups, nextDailyMs, settingsOf } from "./schedule.ts";
+import { currentBackups, nextDailyMs, nextNeededMs, settingsOf } from "./schedule.ts";
 import { DRIVE_ROOTS } from "./stores/drives.ts";
 
 export type { BackupOptions, Confirmed } from "./dependencies.ts";
@@ -37,10 +37,17 @@ export interface BackupSummary {
 
 export interface Backups {
   summary: () => BackupSummary;
+  /** One is being made, copied or checked. */
+  isBusy: () => boolean;
+  nextNeededMs: () => number | null;
   pulse: () => void;
   close: () => Promise<void>;
   addRoutes: (router: Router) => void;
 }
+
+/** Where a host keeps a venue is the host's own business. */
+export const withoutPaths = (sentence: string, dataDir: string): string =>
+  sentence.replace(/; to go back to .*/, ".").replaceAll(dataDir, "this venue's folder");
 
 export function createBackups(dependencies: Dependencies): Backups {
   const { time, topics, onError } = dependencies;
@@ -64,7 +71,8 @@ export function createBackups(dependencies: Dependencies): Backups {
       if (!closing.signal.aborted) topics.changed("backups");
     },
     sentenceFor(error) {
-      if (error instanceof PlainError || error instanceof CallFailure) return error.message;
+      if (error instanceof PlainError || error instanceof CallFailure)
+        return dependencies.hosted ? withoutPaths(error.message, dependencies.dataDir) : error.message;
       onError(error);
       return isDiskFull(error)
         ? "The box's disk is full."
@@ -106,6 +114,8 @@ export function createBackups(dependencies: Dependencies): Backups {
         ].flat(),
       };
     },
+    isBusy: () => running.size > 0 || maker.progress() !== null,
+    nextNeededMs: () => nextNeededMs(scope),
     pulse() {
       if (time.nowMs() < lookMs) return;
       lookMs = time.nowMs() + LOOK_EVERY_MS;

@@ -4,6 +4,7 @@ import { createWorkers, type Threads } from "#leaf/platform/workers.ts";
 import { backUp, type Made, type Order } from "./files/back-up.ts";
 import { Stopped } from "./files/faults.ts";
 import { holdingsOf, type Holdings } from "./files/holdings.ts";
+import { requireFeltSchema } from "./files/schema.ts";
 import { prepareStaged } from "./files/stage.ts";
 import type { Contents, Watch } from "./files/verify.ts";
 
@@ -14,6 +15,11 @@ const LOOK_EVERY_MS = 250;
 
 type Outcome<Result> = { result: Result } | { fault: string };
 export type Checked = Contents & { holdings: Holdings };
+
+interface Check {
+  staged: string;
+  isHosted: boolean;
+}
 
 export const percentOf = (done: number, total: number): number =>
   Math.floor((100 * done) / Math.max(1, total));
@@ -39,16 +45,16 @@ async function watched<Result>(
 export const jobs = {
   makeBackup: (cells: Int32Array, order: Order): Promise<Outcome<Made>> =>
     watched(cells, (watch) => backUp(order, watch)),
-  checkBackup: (cells: Int32Array, staged: string): Promise<Outcome<Checked>> =>
-    watched(cells, (watch) => ({
-      ...prepareStaged(staged, "This file", watch),
-      holdings: holdingsOf(staged),
-    })),
+  checkBackup: (cells: Int32Array, { staged, isHosted }: Check): Promise<Outcome<Checked>> =>
+    watched(cells, (watch) => {
+      if (isHosted) requireFeltSchema(staged, "This file");
+      return { ...prepareStaged(staged, "This file", watch), holdings: holdingsOf(staged) };
+    }),
 };
 
 interface Arguments {
   makeBackup: [Order, Made];
-  checkBackup: [string, Checked];
+  checkBackup: [Check, Checked];
 }
 
 /** In a thread of its own, which is asked to stop and never terminated: SQLite does not survive that. */

@@ -5,7 +5,7 @@ import type { Scope } from "./dependencies.ts";
 import { momentOf } from "./files/back-up.ts";
 import { doubtful } from "./files/verify.ts";
 import { runJob } from "./jobs.ts";
-import { expired } from "./retention.ts";
+import { beyondLimit, expired } from "./retention.ts";
 import { nextDailyMs, owedAtStart, settingsOf } from "./schedule.ts";
 import { ownStore } from "./stores/folder.ts";
 
@@ -44,6 +44,8 @@ export function createMaker(scope: Scope, onMade: () => void): Maker {
       doubts.length > 0 ? doubtful("The last backup is a true copy, but the venue's data", doubts) : null;
     const own = { key: venueKeyOf(venue.get().id), timeZone: venue.get().timeZone };
     for (const { name } of expired(localBackups(dataDir), own, settingsOf(scope).retention, basename(file)))
+      await ownStore(dataDir).remove(name);
+    for (const { name } of beyondLimit(localBackups(dataDir), scope.hosted?.limits.backups ?? Infinity))
       await ownStore(dataDir).remove(name);
   }
 

@@ -3,7 +3,8 @@ import type { BackupProgress, RestorePreview, RestoreView } from "#contract/back
 import { refuse, refuseMissing } from "#domain/refusal.ts";
 import { instant } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
-import { partialIn, requireRoom, sweepPartials } from "#leaf/platform/storage/backup/disk.ts";
+import { PlainError } from "#leaf/platform/plain-error.ts";
+import { megabytes, partialIn, requireRoom, sweepPartials } from "#leaf/platform/storage/backup/disk.ts";
 import type { BackupFile } from "#leaf/platform/storage/backup/names.ts";
 import type { Scope } from "./dependencies.ts";
 import { explainFolderError, Stopped } from "./files/faults.ts";
@@ -40,7 +41,7 @@ export interface Restores {
 }
 
 export function createRestores(scope: Scope): Restores {
-  const { db, dataDir, machine, time, venue, closing } = scope;
+  const { db, dataDir, machine, time, venue, closing, hosted } = scope;
   let current: Draft | undefined;
   sweepPartials(dataDir, 0);
   closing.addEventListener("abort", () => current?.isApplying || discard());
@@ -75,6 +76,8 @@ export function createRestores(scope: Scope): Restores {
       requireRoom(dataDir, bytes, dataDir);
       await writePieces(draft.file, pieces, (written) => {
         if (draft.dropped.signal.aborted) throw new Stopped();
+        if (hosted && written > hosted.limits.dataBytes)
+          throw new PlainError(`A hosted venue holds at most ${megabytes(hosted.limits.dataBytes)}.`);
         requireRoom(dataDir, 0, dataDir);
         draft.progress = { step: "copying", percent: bytes && percentOf(written, bytes) };
       });
@@ -91,7 +94,7 @@ export function createRestores(scope: Scope): Restores {
       const checked = await runJob(
         scope.threads,
         "checkBackup",
-        draft.file,
+        { staged: draft.file, isHosted: hosted !== null },
         signal,
         (now) => (draft.progress = now),
       );

@@ -44,6 +44,13 @@ export function expired(
   return own.filter((file) => !kept.has(file) && file.name !== justMade);
 }
 
+/** What a hosted venue's folder has no room for, whichever venue it is of. The last good one stays. */
+export function beyondLimit(files: BackupFile[], most: number): BackupFile[] {
+  const all = newestFirst(files);
+  const lastGood = all.find(({ isVerified }) => isVerified);
+  return all.filter((file) => file !== lastGood).slice(lastGood ? most - 1 : most);
+}
+
 /** The oldest that together free this much, and never the newest or the last good one. None, if they are too few. */
 export function toMakeRoom(files: BackupFile[], venueKey: string, bytes: number): BackupFile[] {
   const own = ownIn(files, venueKey);

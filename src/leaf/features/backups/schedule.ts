@@ -45,6 +45,12 @@ export function nextDailyMs(scope: Scope): number {
   return nextTimeOfDay(settingsOf(scope).dailyTime, lastMs, venue.get().timeZone);
 }
 
+/** When the daily backup next has something new to hold; null if nothing has happened since the last one. */
+export function nextNeededMs(scope: Scope): number | null {
+  const changedMs = scope.db.select().from(journal).orderBy(desc(journal.position)).limit(1).get()?.atMs ?? 0;
+  return changedMs >= (currentBackups(scope)[0]?.atMs ?? 0) + 1000 ? nextDailyMs(scope) : null;
+}
+
 /** What happened too shortly before Felt last stopped to have had its backup. */
 export function owedAtStart(scope: Scope): BackupReason | undefined {
   const { db, venue } = scope;

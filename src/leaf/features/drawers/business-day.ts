@@ -1,3 +1,4 @@
+import { dateFormat } from "#domain/date-formats.ts";
 import { nextTimeOfDay } from "#domain/structures/forecast/time-of-day.ts";
 
 /** Late enough that a night is over, and early enough that no float has been counted for the next. */
@@ -12,7 +13,7 @@ export interface BusinessDay {
 }
 
 function localDate(atMs: number, timeZone: string): string {
-  return new Intl.DateTimeFormat("sv-SE", { timeZone, dateStyle: "short" }).format(atMs);
+  return dateFormat("sv-SE", { timeZone, dateStyle: "short" }).format(atMs);
 }
 
 export function businessDayAt(atMs: number, timeZone: string): BusinessDay {

@@ -41,7 +41,8 @@ export function createDrafts(
   venue: VenueProfile,
   threads: Threads,
 ): { addRoutes: (router: Router) => void; close: () => Promise<void> } {
-  const drafts = createUploads<Draft>(house.machine, MAX_DRAFTS);
+  const drafts = createUploads<Draft>(house.machine, house.hosted ? 1 : MAX_DRAFTS);
+  const totalBytes = house.hosted?.limits.fileBytes ?? IMPORT_LIMITS.totalBytes;
   const workers = createWorkers(threads);
   const planList: PlanList = (file, known) =>
     workers.run("planPlayerList", [file, known]) as ReturnType<PlanList>;
@@ -123,11 +124,11 @@ export function createDrafts(
         const others = draft.files.filter((each) => each.name !== name || !file.equals(each.bytes));
         if (
           others.length >= IMPORT_LIMITS.files ||
-          sumOf(others, ({ bytes }) => bytes.length) + file.length > IMPORT_LIMITS.totalBytes
+          sumOf(others, ({ bytes }) => bytes.length) + file.length > totalBytes
         )
           refuse(
             "import_too_large",
-            `One import holds at most ${figure(IMPORT_LIMITS.files)} files and ${megabytes(IMPORT_LIMITS.totalBytes)}. Import the rest afterwards.`,
+            `One import holds at most ${figure(IMPORT_LIMITS.files)} files and ${megabytes(totalBytes)}. Import the rest afterwards.`,
           );
         // A copy of its own: a small body shares its memory with other requests', and all of that would go to the worker.
         Object.assign(draft, { files: [...others, { name, bytes: new Uint8Array(file) }], read: undefined });

@@ -32,7 +32,7 @@ const viewOf = ({ id, preview, progress }: Upload): PlayerImportView => ({ id, .
 
 export function createImports(platform: Platform, players: Players, threads: Threads): Imports {
   const { db, machine, onError } = platform;
-  const uploads = createUploads<Upload>(machine, MAX_UPLOADS);
+  const uploads = createUploads<Upload>(machine, platform.hosted ? 1 : MAX_UPLOADS);
   // A queue of its own, so that a deal never waits behind a spreadsheet.
   const workers = createWorkers(threads);
 

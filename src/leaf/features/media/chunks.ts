@@ -3,6 +3,7 @@ import { and, desc, eq, notInArray } from "drizzle-orm";
 import { Problem } from "#leaf/platform/http/problem.ts";
 import type { LongFile } from "#leaf/platform/http/streams.ts";
 import type { Platform } from "#leaf/platform/index.ts";
+import { requireRoomForMedia } from "#leaf/platform/storage/quota.ts";
 import { media, mediaChunks } from "./tables.ts";
 
 /** Part of the stored format. Each is a transaction of its own, short enough that the desk does not notice. */
@@ -25,7 +26,7 @@ export interface Chunks {
   sweep: () => void;
 }
 
-export function createChunks({ db, machine, onError }: Platform): Chunks {
+export function createChunks({ db, machine, onError, hosted }: Platform): Chunks {
   const { mediaId, position, bytes } = mediaChunks;
   const chunkAt = (id: string, at: number): ReturnType<typeof and> => and(eq(mediaId, id), eq(position, at));
   const arriving = new Set<string>();
@@ -60,11 +61,12 @@ export function createChunks({ db, machine, onError }: Platform): Chunks {
   async function store(id: string, pieces: AsyncIterable<Buffer>): Promise<number> {
     const chunk = Buffer.alloc(CHUNK_BYTES);
     let [count, filled] = [0, 0];
-    const write = (): unknown =>
-      db
-        .insert(mediaChunks)
+    const write = (): void => {
+      requireRoomForMedia({ db, hosted }, filled);
+      db.insert(mediaChunks)
         .values({ mediaId: id, position: count++, bytes: chunk.subarray(0, filled) })
         .run();
+    };
     for await (const piece of pieces) {
       for (let at = 0; at < piece.length;) {
         const copied = piece.copy(chunk, filled, at);

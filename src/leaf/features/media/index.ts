@@ -7,6 +7,7 @@ import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
+import { requireRoomForMedia } from "#leaf/platform/storage/quota.ts";
 import { createChunks } from "./chunks.ts";
 import { readImage } from "./image.ts";
 import { media } from "./tables.ts";
@@ -58,6 +59,7 @@ export function createMedia(platform: Platform): Media {
 
   function insert(change: Change, after: MediaView, bytes: Buffer): MediaView {
     removeAbandoned(change);
+    requireRoomForMedia(platform, bytes.length);
     const stored =
       db
         .select({ bytes: sql<number>`total(${size})` })

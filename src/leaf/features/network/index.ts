@@ -1,18 +1,19 @@
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Router } from "#leaf/platform/http/router.ts";
 import type { Site } from "#leaf/platform/http/site.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import { isEverywhere, isLoopback, lanLinks, lanUrl, urlOf, type Link } from "#leaf/platform/lan.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import { createDiscovery } from "./discovery.ts";
+import { hostedNetwork } from "./hosted.ts";
 import { createChoiceStore } from "./https/choice.ts";
 import { addHttpsRoutes } from "./https/routes.ts";
 import { createHttpsService } from "./https/service.ts";
+import type { Network, NetworkSummary } from "./network.ts";
 import { roomUrl } from "./room-url.ts";
 import type { NetworkSettings } from "./settings.ts";
 
-export type { NetworkSettings };
+export type { Network, NetworkSettings, NetworkSummary };
 
 const CHECK_EVERY_MS = 2000;
 const NO_NETWORK = "This computer is on no network, so no other device can reach Felt.";
@@ -25,32 +26,14 @@ export interface Dependencies extends Platform {
   settings?: NetworkSettings | undefined;
 }
 
-/** What the health page says of the network. */
-export interface NetworkSummary {
-  /** The name that it answers to, such as `felt.local`. */
-  name: string | null;
-  /** Null while HTTPS is off. */
-  certificate: { source: "own" | "supplied"; expiresAt: string } | null;
-  /** A sentence for each thing that is wrong now. */
-  faults: string[];
-}
-
-export interface Network {
-  summary: () => NetworkSummary;
-  /** Where to send players, for a device that reached Felt at this site. */
-  playersUrl: (site: Site) => string;
-  pulse: () => void;
-  close: () => Promise<void>;
-  addRoutes: (router: Router) => void;
-}
-
 const linksAt = (at: string): Link[] =>
   lanLinks().filter(({ address }) => isEverywhere(at) || address === at);
 const addressesAt = (at: string): string[] =>
   isEverywhere(at) ? lanLinks().map(({ address }) => address) : [at];
 
 export function createNetwork({ settings = {}, workerFile, ...dependencies }: Dependencies): Network {
-  const { db, machine, server, venue } = dependencies;
+  const { db, machine, server, venue, hosted } = dependencies;
+  if (hosted) return hostedNetwork(hosted.url);
   const wanted = settings.name ?? "felt";
   const discovery = createDiscovery(wanted, new URL("announcer.js", workerFile), machine.monotonicMs);
   const choice = createChoiceStore(db);

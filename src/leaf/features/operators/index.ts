@@ -6,18 +6,21 @@ import { createApiTokens } from "./api-tokens.ts";
 import { deviceName } from "./devices.ts";
 import { createFirstPin, type FirstPin } from "./first-pin.ts";
 import { addOperatorRoutes } from "./routes.ts";
+import { resetPin } from "./reset-pin.ts";
 import { createSessions } from "./sessions.ts";
 import { createStaff } from "./staff.ts";
 
 export type { FirstPin } from "./first-pin.ts";
 export { randomPin } from "./pins.ts";
-export { resetPin } from "./reset-pin.ts";
+export { resetPin };
 
 export interface Operators {
   gate: Gate;
   nameOf: (operatorId: string | null) => string | null;
   deviceNameOf: (deviceId: string | null) => string | null;
   firstPin: FirstPin;
+  /** Gives the first admin this PIN, and returns their name. */
+  resetPin: (pin: string) => Promise<string>;
   addRoutes: (router: Router, recheckSockets: () => void) => void;
 }
 
@@ -45,6 +48,7 @@ export function createOperators(platform: Platform): Operators {
       return token ? `API token ${token.ending}` : deviceName(platform.db, id);
     },
     firstPin: createFirstPin(platform, staff),
+    resetPin: (pin) => resetPin(platform, pin),
     addRoutes(router, recheckSockets) {
       addOperatorRoutes(router, platform, staff, sessions, tokens, recheckSockets);
       addApiTokenRoutes(router, tokens, staff, recheckSockets);

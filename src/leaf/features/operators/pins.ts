@@ -1,6 +1,8 @@
 import { randomInt } from "node:crypto";
 import { hash, verify } from "@node-rs/argon2";
 
+const AFFORDABLE = /^\$argon2id\$v=19\$m=\d{1,5},t=\d,p=1\$/;
+
 export function randomPin(): string {
   return String(randomInt(1_000_000)).padStart(6, "0");
 }
@@ -10,6 +12,7 @@ export function hashPin(pin: string): Promise<string> {
   return hash(pin, { memoryCost: 19_456, timeCost: 2, parallelism: 1 });
 }
 
-export function isRightPin(pinHash: string, pin: string): Promise<boolean> {
-  return verify(pinHash, pin);
+/** A hash says what checking it costs, and one in a backup that was edited could ask for any amount. */
+export async function isRightPin(pinHash: string, pin: string): Promise<boolean> {
+  return AFFORDABLE.test(pinHash) && verify(pinHash, pin);
 }

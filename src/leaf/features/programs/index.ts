@@ -19,7 +19,16 @@ export interface Programs {
   addRoutes: (router: Router) => void;
 }
 
-export function createPrograms({ dataDir }: Dependencies): Programs {
+/** A rule that came in a backup may still name one. */
+const NO_PROGRAMS: Programs = {
+  has: () => false,
+  run: () => Promise.resolve({ isDone: false, detail: "A hosted venue runs no programs." }),
+  close: () => Promise.resolve(),
+  addRoutes: (router) => router.answer("GET /programs", () => ({ items: [], file: "", fault: null })),
+};
+
+export function createPrograms({ dataDir, hosted }: Dependencies): Programs {
+  if (hosted) return NO_PROGRAMS;
   const file = resolve(dataDir, "programs.txt");
   const list = watchList(file);
   const runner = createRunner();

@@ -10,7 +10,7 @@ import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
 import type { Operators } from "../operators/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
-import { LINK_LOCAL } from "./printing/address.ts";
+import { dialOnInternet, hostedFaultOf, LINK_LOCAL } from "./printing/address.ts";
 import { createQueue, type Job, type Queue } from "./printing/queue.ts";
 import { encodeSlip, testSlip } from "./printing/slip.ts";
 import { printers, type Printer } from "./tables.ts";
@@ -25,16 +25,17 @@ export interface Printers {
 }
 
 export function createPrinters(
-  { db, machine }: Platform,
+  { db, machine, hosted, outbound }: Platform,
   operators: Operators,
   venue: VenueProfile,
 ): Printers {
+  const dial = hosted ? dialOnInternet(outbound) : undefined;
   const queues = new Map<string, Queue>();
   const rows = (): Printer[] => db.select().from(printers).orderBy(printers.name).all();
   const find = (id: string): Printer => rows().find((row) => row.id === id) ?? refuseMissing("printer");
 
   function queueOf(printer: Printer): Queue {
-    const queue = queues.get(printer.id) ?? createQueue(printer, machine.wallMs);
+    const queue = queues.get(printer.id) ?? createQueue(printer, machine.wallMs, undefined, dial);
     queues.set(printer.id, queue);
     return queue;
   }
@@ -44,9 +45,11 @@ export function createPrinters(
     return { ...printer, operatorName: operators.nameOf(printer.operatorId), ...status };
   }
 
-  function check({ id, name, host, operatorId }: Printer): void {
+  function check({ id, name, host, port, operatorId }: Printer): void {
     if (rows().some((other) => other.id !== id && fold(other.name) === fold(name)))
       refuseField("name", "Another printer has this name.");
+    const fault = hosted && hostedFaultOf({ host, port });
+    if (fault) refuseField(...fault);
     if (isLinkLocal(host)) refuseField("host", LINK_LOCAL);
     // Refuses an operator who does not exist.
     operators.nameOf(operatorId);

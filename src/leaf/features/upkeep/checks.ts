@@ -24,6 +24,8 @@ export interface Readings {
   screens: Pick<ScreenRecord, "name" | "link">[];
   network: NetworkSummary;
   faults: Fault[];
+  /** Where a hosted venue is reached. */
+  hostedAt?: string | undefined;
 }
 
 type Finding = Omit<Check, "id">;
@@ -54,6 +56,20 @@ function ofBackups({ nowMs, runningMs, backups: { lastGood, lastOffBoxAt, faults
 }
 
 const MAKE_ROOM = "Delete old backups from this box, or other files on it.";
+
+function ofQuota({ disk }: Readings): Finding {
+  const advice = ["Delete videos and pictures that no sign uses, or move the venue to a box of its own."];
+  if (disk.state === "ok") return { state: "ok", headline: "Plenty of room", advice: [] };
+  return disk.state === "low"
+    ? { state: "warning", headline: "Running out of room", advice }
+    : { state: "fault", headline: "The venue's room is used up", advice };
+}
+
+/** Its host minds the disk that they are on, and it rests on days when nothing happens. */
+function ofHostedBackups({ nowMs, backups: { lastGood, faults } }: Readings): Finding {
+  const headline = lastGood ? `Last good backup ${ago(nowMs - Date.parse(lastGood.at))}` : "No backup yet";
+  return { state: faults.length > 0 ? "fault" : "ok", headline, advice: faults };
+}
 
 function ofDisk({ disk }: Readings): Finding {
   switch (disk.state) {
@@ -92,7 +108,8 @@ function ofScreens({ screens }: Readings): Finding {
   };
 }
 
-function ofNetwork({ network: { name, certificate, faults } }: Readings): Finding {
+function ofNetwork({ network: { name, certificate, faults }, hostedAt }: Readings): Finding {
+  if (hostedAt) return { state: "ok", headline: `Hosted at ${new URL(hostedAt).host}`, advice: [] };
   const headline = `${name ? `Answers to ${name}` : "Reached by its number"}, ${certificate ? "with" : "without"} HTTPS`;
   return { state: faults.length > 0 ? "warning" : "ok", headline, advice: faults };
 }
@@ -111,8 +128,8 @@ function ofFaults({ nowMs, faults }: Readings): Finding {
 
 export function checksOf(readings: Readings): Check[] {
   return [
-    { id: "backups", ...ofBackups(readings) },
-    { id: "disk", ...ofDisk(readings) },
+    { id: "backups", ...(readings.hostedAt ? ofHostedBackups : ofBackups)(readings) },
+    { id: "disk", ...(readings.hostedAt ? ofQuota : ofDisk)(readings) },
     { id: "screens", ...ofScreens(readings) },
     { id: "network", ...ofNetwork(readings) },
     { id: "sync", state: "off", headline: "This venue stands alone, with nothing to sync", advice: [] },

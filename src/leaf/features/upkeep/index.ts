@@ -28,6 +28,7 @@ export function createUpkeep(dependencies: Dependencies): Upkeep {
       screens: screens.all(),
       network: network.summary(),
       faults: faults.all(),
+      hostedAt: dependencies.hosted?.url,
     };
     return {
       at: instant(readings.nowMs),
@@ -53,7 +54,8 @@ export function createUpkeep(dependencies: Dependencies): Upkeep {
     pulse() {
       if (machine.monotonicMs() - lookedMs < LOOK_EVERY_MS) return;
       lookedMs = machine.monotonicMs();
-      disk.look();
+      // A box gives up its spare room in time. A quota is read only when asked for.
+      if (!dependencies.hosted) disk.look();
       topics.changed("health");
     },
     addRoutes(router) {

@@ -24,25 +24,28 @@ function describeDatabase({ $client: sqlite }: Database): object {
 
 /** Each field is picked by name, and none is text that a person typed, an id, an address or an amount. */
 export function supportBundle(dependencies: Dependencies, report: HealthReport): object {
-  const { db, machine, journal, venue, tournaments, screens, backups, network, faults } = dependencies;
+  const { db, machine, journal, venue, tournaments, screens, backups, network, faults, hosted } =
+    dependencies;
   const { at, startedAt, version, build, dataFormat, disk, checks } = report;
   const { timeZone, locale, currency } = venue.get();
   const { lastGood, lastOffBoxAt, faults: failingPlaces } = backups.summary();
   const { name, certificate, faults: networkFaults } = network.summary();
   return {
     at,
-    felt: { version, build, dataFormat, startedAt, memory: process.memoryUsage() },
+    felt: { version, build, dataFormat, startedAt, ...(!hosted && { memory: process.memoryUsage() }) },
     checks: Object.fromEntries(checks.map(({ id, state }) => [id, state])),
-    box: {
-      node: process.version,
-      system: `${process.platform} ${release()} ${process.arch}`,
-      cores: cpus().length,
-      load: loadavg(),
-      memory: { totalBytes: totalmem(), freeBytes: freemem() },
-      upSeconds: Math.round(uptime()),
-      hasBootId: machine.bootId !== null,
-      disk,
-    },
+    box: hosted
+      ? { isHosted: true, disk }
+      : {
+          node: process.version,
+          system: `${process.platform} ${release()} ${process.arch}`,
+          cores: cpus().length,
+          load: loadavg(),
+          memory: { totalBytes: totalmem(), freeBytes: freemem() },
+          upSeconds: Math.round(uptime()),
+          hasBootId: machine.bootId !== null,
+          disk,
+        },
     venue: { timeZone, locale, currency: currency.code },
     database: describeDatabase(db),
     backups: { lastGood, lastOffBoxAt, failingPlaces: failingPlaces.length },

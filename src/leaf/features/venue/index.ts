@@ -1,4 +1,4 @@
-import type { VenueView } from "#contract/venue.ts";
+import type { ServedVenue, VenueView } from "#contract/venue.ts";
 import { currencyOf } from "#domain/money/currency.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
@@ -29,12 +29,13 @@ export function createVenueProfile(platform: Platform): VenueProfile {
   }
 
   let current = db.select().from(venue).get() ?? create();
-  topics.define("venue", () => current);
+  const served = (view: VenueView): ServedVenue => ({ ...view, isHosted: platform.hosted !== null });
+  topics.define("venue", () => served(current));
 
   return {
     get: () => current,
     addRoutes(router) {
-      router.answer("GET /venue", () => current);
+      router.answer("GET /venue", () => served(current));
       router.command("PATCH /venue", ({ body }, change) => {
         const currency = body.currency === undefined ? current.currency : currencyOf(body.currency);
         const cashUnit =
@@ -47,7 +48,7 @@ export function createVenueProfile(platform: Platform): VenueProfile {
           current = after;
           topics.changed("venue");
         });
-        return after;
+        return served(after);
       });
     },
   };

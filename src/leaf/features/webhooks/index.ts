@@ -20,6 +20,7 @@ export interface Webhooks {
   outcomeOf: (
     deliveryId: string,
   ) => { status: "pending" | "delivered" | "failed"; detail: string } | undefined;
+  hasUnsent: () => boolean;
   pulse: () => void;
   close: () => Promise<void>;
   addRoutes: (router: Router) => void;
@@ -53,6 +54,7 @@ export function createWebhooks(dependencies: Dependencies, outbound = dependenci
       const delivery = queue.find(deliveryId);
       return delivery && { status: delivery.status, detail: delivery.detail };
     },
+    hasUnsent: queue.hasPending,
     pulse: sender.pulse,
     close: sender.close,
     addRoutes(router) {

@@ -27,6 +27,7 @@ export interface Queue {
   countWaiting: (webhookId: string) => number;
   /** The oldest due delivery of each webhook. */
   due: () => Delivery[];
+  hasPending: () => boolean;
   update: (id: string, fields: Partial<Delivery>) => void;
   giveUp: (webhookId: string, detail: string) => void;
   /** Ends what is no longer worth sending. */
@@ -40,6 +41,9 @@ export function createQueue({ db, machine, time }: Platform): Queue {
   const isFor = (webhookId: string): SQL => eq(deliveries.webhookId, webhookId);
   const newestWhere = (where: SQL | undefined, limit: number, offset = 0): Delivery[] =>
     db.select().from(deliveries).where(where).orderBy(desc(serial)).limit(limit).offset(offset).all();
+
+  // Asked every second, by every venue in the process.
+  const anyPending = db.select({ serial }).from(deliveries).where(isPending).limit(1).prepare();
 
   function fail(where: SQL | undefined, detail?: string): void {
     const failed = { status: "failed", detail, dueMs: time.nowMs() } as const;
@@ -87,7 +91,9 @@ export function createQueue({ db, machine, time }: Platform): Queue {
         .from(deliveries)
         .where(and(isFor(webhookId), isPending))
         .get()?.waiting ?? 0,
+    hasPending: () => anyPending.get() !== undefined,
     due() {
+      if (!anyPending.get()) return [];
       const firsts = db
         .select({ serial: min(serial) })
         .from(deliveries)

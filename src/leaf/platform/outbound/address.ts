@@ -5,7 +5,7 @@ export type Reach = "lan" | "internet";
 
 const LINK_LOCAL = "Felt does not call link-local addresses. Use the device's address on the network.";
 const NO_DEVICE = "That address names no one device.";
-const PRIVATE = "This venue can only call addresses on the internet.";
+export const PRIVATE = "This venue can only call addresses on the internet.";
 
 /** IPv6 ranges that carry an IPv4 address, and the byte at which it starts. */
 const CARRIERS = Object.entries({

@@ -1,9 +1,10 @@
 import { request, type IncomingHttpHeaders, type IncomingMessage } from "node:http";
 import { unescape } from "node:querystring";
-import type { Writable } from "node:stream";
+import type { Duplex, Writable } from "node:stream";
 import { finished } from "node:stream/promises";
+import ipaddr from "ipaddr.js";
 import { counted } from "#domain/words.ts";
-import { faultOfAddress, faultOfUrl, hostOf, isAddress, type Reach } from "./address.ts";
+import { faultOfAddress, faultOfUrl, hostOf, isAddress, PRIVATE, type Reach } from "./address.ts";
 import { CallFailure, failureOf } from "./failure.ts";
 import { thisNetwork, type Destination, type Network } from "./network.ts";
 
@@ -39,6 +40,8 @@ export interface Outbound {
   faultOf: (url: string) => string | undefined;
   /** Any status is an answer. Rejects only with a `CallFailure`. */
   call: (call: Call) => Promise<Answer>;
+  /** A plain connection, for what is not HTTP, to addresses that are checked in the same way. */
+  dial: (host: string, port: number) => Promise<Duplex>;
 }
 
 async function readBody(response: IncomingMessage, { maxBytes, onChunk, sink }: Call): Promise<Buffer> {
@@ -74,12 +77,22 @@ const inWords = (ms: number): string =>
   ms < 120_000 ? counted(ms / 1000, "second") : counted(Math.round(ms / 60_000), "minute");
 
 export function createOutbound(reach: Reach = "lan", network: Network = thisNetwork): Outbound {
-  async function destinationOf(url: URL): Promise<Destination> {
-    const host = hostOf(url);
+  // A host's own public address would lead past its firewall.
+  const faultOf = (address: string): string | undefined =>
+    faultOfAddress(address, reach) ??
+    (reach === "internet" && network.isOwn?.(address) ? PRIVATE : undefined);
+
+  async function addressesOf(host: string): Promise<string[]> {
     const found = isAddress(host) ? [host] : await network.resolve(host);
     // A device on the LAN often has a link-local address beside its usual one.
-    const addresses = found.filter((address) => !faultOfAddress(address, reach));
-    if (addresses.length === 0) throw new CallFailure(faultOfAddress(found[0] ?? "", reach));
+    const addresses = found.filter((address) => !faultOf(address));
+    if (addresses.length === 0) throw new CallFailure(faultOf(found[0] ?? ""));
+    return addresses;
+  }
+
+  async function destinationOf(url: URL): Promise<Destination> {
+    const host = hostOf(url);
+    const addresses = await addressesOf(host);
     const isSecure = url.protocol === "https:";
     return { host, addresses, isSecure, port: Number(url.port || (isSecure ? 443 : 80)) };
   }
@@ -108,6 +121,11 @@ export function createOutbound(reach: Reach = "lan", network: Network = thisNetw
 
   return {
     faultOf: (url) => faultOfUrl(url, reach),
+    async dial(typed, port) {
+      // As four plain numbers: the system might read 010.1.1.1 otherwise than the check does.
+      const host = isAddress(typed) ? ipaddr.parse(typed).toString() : typed;
+      return network.connect({ host, addresses: await addressesOf(host), port, isSecure: false });
+    },
     call: (call) =>
       new Promise((resolve, reject) => {
         const ended = new AbortController();

@@ -1,7 +1,9 @@
 import { lookup } from "node:dns/promises";
 import net from "node:net";
+import { networkInterfaces } from "node:os";
 import type { Duplex } from "node:stream";
 import tls from "node:tls";
+import { rangesOf } from "../lan.ts";
 
 export interface Destination {
   /** The name that a certificate must bear. It is not looked up again. */
@@ -15,12 +17,18 @@ export interface Destination {
 export interface Network {
   resolve: (host: string) => Promise<string[]>;
   connect: (destination: Destination) => Duplex;
+  /** Whether this machine has the address. */
+  isOwn?: (address: string) => boolean;
 }
 
 const NEXT_ADDRESS_AFTER_MS = 1500;
 
 export const thisNetwork: Network = {
   resolve: async (host) => (await lookup(host, { all: true })).map(({ address }) => address),
+  isOwn(address) {
+    const own = Object.values(networkInterfaces()).flatMap((each = []) => each.map((one) => one.address));
+    return rangesOf(own)(address);
+  },
   connect({ host, addresses, port, isSecure }) {
     const checked = addresses.map((address) => ({ address, family: net.isIP(address) }));
     const options: net.TcpNetConnectOpts = {

@@ -17,6 +17,8 @@ function fitForHosting(sqlite: Sqlite.Database, { limits, requireOwner }: Hosted
   const pageBytes = sqlite.pragma("page_size", { simple: true }) as number;
   sqlite.pragma(`max_page_count = ${Math.floor(limits.dataBytes / pageBytes)}`);
   sqlite.pragma(`journal_size_limit = ${2 ** 20}`);
+  // Nobody else writes to it, and every venue in the process waits while one does.
+  sqlite.pragma("busy_timeout = 500");
   guardCommits(sqlite, requireOwner);
 }
 

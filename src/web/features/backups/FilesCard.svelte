@@ -17,7 +17,7 @@
   } from "#web/ui/index.ts";
   import BackupSheet from "./BackupSheet.svelte";
   import RestoreSheet from "./RestoreSheet.svelte";
-  import { REASONS } from "./words.ts";
+  import { ownPlace, REASONS } from "./words.ts";
 
   let { status }: { status: BackupStatus } = $props();
   let picked = $state<string>();
@@ -25,7 +25,7 @@
   const chosen = $derived(picked ?? (venue.current.isSetUp ? "" : status.places.at(-1)?.id));
   let input: HTMLInputElement;
   const options = $derived([
-    { value: "", label: "This box" },
+    { value: "", label: ownPlace() },
     ...status.places.map(({ id, name }) => ({ value: id, label: name })),
   ]);
   const placeId = $derived(status.places.find(({ id }) => id === chosen)?.id);

@@ -11,7 +11,7 @@
   <h2>Where is the old box's backup?</h2>
   <p class="muted small">Felt checks it and shows what it holds before anything changes.</p>
   <Button icon={Usb} onclick={() => sheets.open(NewPlaceSheet, { hasFolders })}>
-    On a stick or in a bucket
+    {hasFolders ? "On a stick or in a bucket" : "In a bucket"}
   </Button>
   <Button icon={Upload} onclick={chooseFile}>In a file on this device</Button>
   <Button kind="ghost" href="/">Start a new venue instead</Button>

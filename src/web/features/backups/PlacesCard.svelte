@@ -5,15 +5,16 @@
   import Plus from "@lucide/svelte/icons/plus";
   import TriangleAlert from "@lucide/svelte/icons/triangle-exclamation-point";
   import Usb from "@lucide/svelte/icons/usb";
-  import type { BackupStatus, PlaceView } from "#contract/backups.ts";
+  import { HOSTED_BACKUPS, type BackupStatus, type PlaceView } from "#contract/backups.ts";
   import { formatDateTime, venue } from "#web/platform/index.ts";
   import { Badge, Button, Card, ListRow, Notice, sheets } from "#web/ui/index.ts";
   import NewPlaceSheet from "./NewPlaceSheet.svelte";
   import PlaceSheet from "./PlaceSheet.svelte";
   import SettingsSheet from "./SettingsSheet.svelte";
-  import { kept, whereIs } from "./words.ts";
+  import { kept, ownPlace, whereIs } from "./words.ts";
 
   let { status }: { status: BackupStatus } = $props();
+  const { isHosted } = venue.current;
   const add = (): void => sheets.open(NewPlaceSheet, { hasFolders: status.hasFolders });
 
   function detailOf({ fault, lastCopiedAt, target }: PlaceView): string {
@@ -21,7 +22,12 @@
   }
 </script>
 
-{#if venue.current.isSetUp && !status.places.some(({ isOffBox }) => isOffBox)}
+{#if isHosted}
+  <Notice title="Moving to a box of your own?">
+    Back up now, download that backup, and restore it on the box. The box then takes over the link to Core,
+    and this hosted venue closes for good.
+  </Notice>
+{:else if venue.current.isSetUp && !status.places.some(({ isOffBox }) => isOffBox)}
   <Notice tone="warning" icon={TriangleAlert} title="Your backups are on the same disk as your data">
     If that disk fails or the box is stolen, both are gone. Add a USB stick or a cloud bucket.
     {#snippet actions()}<Button onclick={add}>Add a second place</Button>{/snippet}
@@ -34,8 +40,8 @@
   {/snippet}
   <ListRow
     icon={HardDrive}
-    title="This box"
-    detail="Keeps {kept(status.settings.retention)}"
+    title={ownPlace()}
+    detail="Keeps {isHosted ? `at most the latest ${HOSTED_BACKUPS}` : kept(status.settings.retention)}"
     onclick={() => sheets.open(SettingsSheet, { settings: status.settings })}
   />
   {#each status.places as place (place.id)}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { BackupSettings } from "#contract/backups.ts";
-  import { api } from "#web/platform/index.ts";
+  import { api, venue } from "#web/platform/index.ts";
   import { Form, Sheet, TextField, useCloseSheet } from "#web/ui/index.ts";
   import RetentionFields from "./RetentionFields.svelte";
+  import { ownPlace } from "./words.ts";
 
   let { settings }: { settings: BackupSettings } = $props();
   const close = useCloseSheet();
@@ -15,13 +16,15 @@
   }
 </script>
 
-<Sheet title="This box">
+<Sheet title={ownPlace()}>
   <Form onsubmit={save} submitLabel="Save">
     <TextField
       label="Daily backup at"
       name="dailyTime"
       type="time"
-      hint="If the box is off then, it catches up when it is next on."
+      hint={venue.current.isHosted
+        ? "Days on which nothing happened may be left out."
+        : "If the box is off then, it catches up when it is next on."}
       bind:value={draft.dailyTime}
     />
     <RetentionFields bind:retention={draft.retention} />

@@ -1,4 +1,5 @@
 import type { BackupProgress, BackupReason, PlaceTarget, Retention } from "#contract/backups.ts";
+import { venue } from "#web/platform/index.ts";
 
 export const REASONS: Record<BackupReason, string> = {
   daily: "Daily",
@@ -26,3 +27,5 @@ export function kept({ latest, days, months }: Retention): string {
     .filter(Boolean)
     .join(", ");
 }
+
+export const ownPlace = (): string => (venue.current.isHosted ? "The host" : "This box");

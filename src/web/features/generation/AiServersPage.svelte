@@ -1,6 +1,6 @@
 <script lang="ts">
   import Lock from "@lucide/svelte/icons/lock";
-  import { can } from "#web/platform/index.ts";
+  import { can, venue } from "#web/platform/index.ts";
   import { Empty, Page } from "#web/ui/index.ts";
   import ServerCards from "./ServerCards.svelte";
 </script>
@@ -11,6 +11,7 @@
       Felt can turn a few words into a card or a background, using a server of your choice: llama.cpp, Ollama,
       LocalAI or any other with the OpenAI-compatible API. It is sent what staff type, and the venue's name,
       currency and colours.
+      {#if venue.current.isHosted}This venue is hosted, so the server must be on the internet.{/if}
     </p>
     <ServerCards />
   {:else}

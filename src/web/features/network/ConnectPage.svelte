@@ -59,7 +59,9 @@
       <div class="printable doors">
         <header>
           <h2>{venue.current.name}</h2>
-          <p>Join the venue's Wi-Fi, then scan a code or type its address.</p>
+          <p>
+            {venue.current.isHosted ? "Scan" : "Join the venue's Wi-Fi, then scan"} a code or type its address.
+          </p>
         </header>
         <Door
           icon={Smartphone}
@@ -70,25 +72,31 @@
         <Door icon={Tv} title="TVs" detail="Type it into the TV's browser." url="{url}/tv" />
         <Door icon={Laptop} title="Staff" detail="The console. It asks for a PIN." {url} />
       </div>
-      <div class="columns">
-        <Advice network={view} />
-        {#if can("admin") || view.httpsUrls.length > 0}
-          <Card title="Encryption" isFlush>
-            {#if can("admin")}
-              <ListRow icon={Lock} title="HTTPS" detail={MODES[view.httpsMode]} href="/connect/https" />
-            {/if}
-            {#if view.httpsMode === "own"}
-              <ListRow
-                icon={ShieldCheck}
-                title="Trust this venue"
-                detail="Install its certificate on this device"
-                onclick={() => void open("/trust")}
-              />
-            {/if}
-            {#each view.httpsUrls as href (href)}<ListRow icon={Laptop} title={href} {href} />{/each}
-          </Card>
-        {/if}
-      </div>
+      {#if venue.current.isHosted}
+        <Notice title="This venue is hosted">
+          Every device needs the internet to reach it. Should the line drop, TVs keep counting, but nothing
+          can be recorded until it is back.
+        </Notice>
+      {:else}
+        <div class="columns">
+          <Advice network={view} />
+          {#if can("admin") || view.httpsUrls.length > 0}
+            <Card title="Encryption" isFlush>
+              {#if can("admin")}
+                <ListRow icon={Lock} title="HTTPS" detail={MODES[view.httpsMode]} href="/connect/https" />
+              {/if}
+              {#if view.httpsMode === "own"}
+                <ListRow
+                  icon={ShieldCheck}
+                  title="Trust this venue"
+                  detail="Install its certificate on this device"
+                  onclick={() => void open("/trust")}
+                />
+              {/if}
+              {#each view.httpsUrls as href (href)}<ListRow icon={Laptop} title={href} {href} />{/each}
+            </Card>
+          {/if}
+        </div>{/if}
     {/snippet}
   </Loaded>
 </Page>

@@ -5,14 +5,18 @@
   import Tv from "@lucide/svelte/icons/tv";
   import { ChangePinSheet, roles } from "#web/features/operators/index.ts";
   import { current } from "#web/features/tournament/index.ts";
-  import { session, theme } from "#web/platform/index.ts";
+  import { session, theme, venue } from "#web/platform/index.ts";
   import { Badge, Card, ListRow, Page, Segmented, sheets } from "#web/ui/index.ts";
   import { boxPages, isOffered, needsLook, tournamentPages, venuePages } from "./navigation.ts";
 
   const { operator } = $derived(session);
   const tvPath = $derived(current.tournament ? `/tv?tournament=${current.tournament.id}` : "/tv");
 
-  const groups = { "In play": tournamentPages, "The venue": venuePages, "The box": boxPages };
+  const groups = {
+    "In play": tournamentPages,
+    "The venue": venuePages,
+    [venue.current.isHosted ? "Hosting" : "The box"]: boxPages,
+  };
 </script>
 
 <Page title="More" isNarrow>

@@ -9,7 +9,7 @@
   import Wifi from "@lucide/svelte/icons/wifi";
   import type { Check } from "#contract/upkeep.ts";
   import { saveFile } from "#web/features/exports/index.ts";
-  import { api, can, formatBytes, formatDateTime, resource } from "#web/platform/index.ts";
+  import { api, can, formatBytes, formatDateTime, resource, venue } from "#web/platform/index.ts";
   import { Button, Card, Facts, Loaded, Page, Progress, type Icon } from "#web/ui/index.ts";
   import CheckCard from "./CheckCard.svelte";
   import { checkOfDate } from "./date-check.ts";
@@ -40,7 +40,9 @@
     disk: {
       title: "Disk",
       icon: HardDrive,
-      link: can("admin") && isShortOfRoom && { label: "Delete old backups", href: "/backups" },
+      link: can("admin") &&
+        isShortOfRoom &&
+        !venue.current.isHosted && { label: "Delete old backups", href: "/backups" },
     },
     screens: { title: "Screens", icon: Tv, link: { label: "Open screens", href: "/screens" } },
     network: { title: "Network", icon: Wifi, link: { label: "Connect a device", href: "/connect" } },
@@ -70,7 +72,11 @@
       startedAt,
     })}
       <div class="cards">
-        {#if dateCheck}<CheckCard title="Date and time" icon={CalendarClock} check={dateCheck} />{/if}
+        {#if dateCheck && !venue.current.isHosted}<CheckCard
+            title="Date and time"
+            icon={CalendarClock}
+            check={dateCheck}
+          />{/if}
         {#each faultsFirst(checks) as check (check.id)}
           <CheckCard {...cards[check.id]} {check}>
             {#if check.id === "backups" && lastGoodBackupAt}

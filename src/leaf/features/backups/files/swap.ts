@@ -23,6 +23,8 @@ import { editing } from "./stage.ts";
 export interface Restoring extends Restorer {
   dataDir: string;
   version: string;
+  /** Of a hosted venue. Its fence cannot move while the folder is held. */
+  requireOwner?: () => void;
 }
 
 function presentVenue(dataDir: string): Naming["venue"] {
@@ -112,6 +114,7 @@ export interface Staged {
 /** Until the one rename at its end the old data is whole, and after it the new. Returns where the old is kept. */
 export async function swap({ file, contents }: Staged, restoring: Restoring): Promise<string | null> {
   const { dataDir } = restoring;
+  restoring.requireOwner?.();
   const kept = await keepPresent(restoring);
   editing(file, (sqlite) => {
     const carry = (): string[] => {

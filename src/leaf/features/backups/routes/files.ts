@@ -10,18 +10,19 @@ import { ownStore } from "../stores/folder.ts";
 import { type Store } from "../stores/store.ts";
 import { backupView, type Parts } from "./parts.ts";
 
-/** A place that fails is no fault of Felt's. */
-async function refusing<Result>(code: string, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof PlainError || error instanceof CallFailure) refuse(code, error.message);
-    throw error;
-  }
-}
-
 export function addFileRoutes(router: Router, parts: Parts): void {
   const { dataDir, places, maker, restores, closing } = parts;
+
+  /** A place that fails is no fault of Felt's. */
+  async function refusing<Result>(code: string, work: () => Promise<Result>): Promise<Result> {
+    try {
+      return await work();
+    } catch (error) {
+      if (error instanceof PlainError || error instanceof CallFailure) refuse(code, parts.sentenceFor(error));
+      throw error;
+    }
+  }
+
   const storeOf = (placeId: string | undefined, signal = closing): Store =>
     placeId === undefined ? ownStore(dataDir) : places.storeOf(places.get(placeId), signal);
   const list = (placeId: string | undefined): Promise<BackupFile[]> =>

@@ -1,6 +1,7 @@
 import type { PrinterView } from "#contract/receipts.ts";
 import { instant } from "#leaf/platform/index.ts";
 import type { Printer } from "../tables.ts";
+import type { Dial } from "./address.ts";
 import { send } from "./send.ts";
 
 export const MAX_WAITING = 50;
@@ -25,7 +26,7 @@ export interface Queue {
   status: () => QueueStatus;
 }
 
-export function createQueue(first: Printer, wallMs: () => number, timeoutMs?: number): Queue {
+export function createQueue(first: Printer, wallMs: () => number, timeoutMs?: number, dial?: Dial): Queue {
   let printer = first;
   const waiting: Job[] = [];
   let unprinted: Job[] = [];
@@ -45,7 +46,7 @@ export function createQueue(first: Printer, wallMs: () => number, timeoutMs?: nu
     await new Promise((resolve) => setImmediate(resolve));
     for (let job = waiting[0]; job; job = waiting[0]) {
       try {
-        await send(printer, job.encode(printer), timeoutMs);
+        await send(printer, job.encode(printer), timeoutMs, dial);
         settle(job, null);
       } catch (error) {
         settle(job, (error as Error).message);

@@ -1,5 +1,5 @@
-import { Socket } from "node:net";
-import { addressOf } from "./address.ts";
+import type { Duplex } from "node:stream";
+import { dialOnLan, type PrinterAddress } from "./address.ts";
 
 export const PRINT_TIMEOUT_MS = 5000;
 
@@ -19,14 +19,14 @@ const reasons: Record<string, string> = {
 
 /** Resolves once the printer has answered or hung up in good order. A rejection is in a cashier's words. */
 export function send(
-  { host, port }: { host: string; port: number },
+  printer: PrinterAddress,
   bytes: Uint8Array,
   timeoutMs = PRINT_TIMEOUT_MS,
+  dial = dialOnLan,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
-    // Neither a silent printer nor its timer may hold up a shutdown.
-    const socket = new Socket().unref();
-    let [isConnected, hasAnswered] = [false, false];
+    let socket: Duplex | undefined;
+    let [isConnected, hasAnswered, isOver] = [false, false, false];
     const timer = setTimeout(() => {
       if (hasAnswered) finish();
       else finish(isConnected ? "It did not answer. Check its paper and its cover." : UNREACHABLE);
@@ -34,7 +34,8 @@ export function send(
 
     function finish(reason?: string): void {
       clearTimeout(timer);
-      socket.destroy();
+      isOver = true;
+      socket?.destroy();
       if (reason === undefined) resolve();
       else reject(new Error(reason));
     }
@@ -42,21 +43,19 @@ export function send(
       finish(code === undefined ? message : (reasons[code] ?? UNREACHABLE));
     }
 
-    socket.on("error", fail);
-    socket.on("data", (reply) => {
-      hasAnswered = true;
-      if (reply.length === 1 && isOffline(reply.readUInt8()))
-        finish("It is out of paper, or its cover is open.");
-    });
-    socket.on("close", () => {
-      finish();
-    });
-    addressOf(host).then((address) => {
-      if (socket.destroyed) return;
-      socket.connect(port, address, () => {
-        isConnected = true;
-        socket.end(Buffer.concat([bytes, ASK_STATUS]));
+    function talk(dialled: Duplex): void {
+      socket = dialled.on("error", fail).on("close", () => finish());
+      if (isOver) socket.destroy();
+      socket.on("data", (reply: Buffer) => {
+        hasAnswered = true;
+        if (reply.length === 1 && isOffline(reply.readUInt8()))
+          finish("It is out of paper, or its cover is open.");
       });
-    }, fail);
+      socket.on("connect", () => {
+        isConnected = true;
+        dialled.end(Buffer.concat([bytes, ASK_STATUS]));
+      });
+    }
+    dial(printer).then(talk, fail);
   });
 }

@@ -5,7 +5,7 @@
   import type { RuleView } from "#contract/automation.ts";
   import { ACTION_TYPES, leavesFelt } from "#domain/automation/actions.ts";
   import { MAX_ACTIONS, MAX_CONDITIONS, nameFor } from "#domain/automation/rule.ts";
-  import { api, can } from "#web/platform/index.ts";
+  import { api, can, venue } from "#web/platform/index.ts";
   import {
     Button,
     Card,
@@ -91,7 +91,7 @@
     {#if draft.actions.length < MAX_ACTIONS}
       <div class="offers" role="group" aria-label="Add an action">
         {#if draft.actions.length > 0}<p class="muted small">And also</p>{/if}
-        {#each offered as type (type)}
+        {#each offered.filter((type) => type !== "run_command" || !venue.current.isHosted) as type (type)}
           <Button icon={actionKinds[type].icon} onclick={() => draft.actions.push(newAction(type))}>
             {actionKinds[type].label}
           </Button>

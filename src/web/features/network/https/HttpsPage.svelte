@@ -1,12 +1,18 @@
 <script lang="ts">
   import Lock from "@lucide/svelte/icons/lock";
-  import { can } from "#web/platform/index.ts";
+  import { can, venue } from "#web/platform/index.ts";
   import { Empty, Page } from "#web/ui/index.ts";
   import HttpsSettings from "./HttpsSettings.svelte";
 </script>
 
 <Page title="HTTPS" back="/connect" isNarrow>
-  {#if can("admin")}
+  {#if venue.current.isHosted}
+    <Empty
+      icon={Lock}
+      title="Nothing to set up"
+      detail="This venue is hosted, so its host looks after HTTPS."
+    />
+  {:else if can("admin")}
     <p class="muted">
       HTTPS hides PINs and players' details from others on the Wi-Fi, and lets a browser use the camera and
       keep a screen awake. Plain HTTP stays on beside it, for old TVs and players' phones.
