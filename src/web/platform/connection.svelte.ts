@@ -3,7 +3,9 @@ import { ApiError, createClient, type Client } from "#client/http.ts";
 import { connectLive } from "#client/live.ts";
 import type { OperatorView } from "#contract/operators.ts";
 import { mayActAs, type Role } from "#domain/roles.ts";
+import { reloadAll } from "./resource.svelte.ts";
 import { stored } from "./stored.svelte.ts";
+import { venue } from "./venue.svelte.ts";
 
 const token = stored<string | null>("token", null);
 const deviceKey = stored<string | undefined>("deviceKey", undefined);
@@ -46,6 +48,14 @@ export const live = connectLive({
 });
 
 const link = fromStore(live.link);
+
+live.view("venue").subscribe((view) => view && (venue.current = view));
+
+let wasOffline = false;
+live.link.subscribe(({ state }) => {
+  if (state === "online" && wasOffline) reloadAll();
+  wasOffline = state === "offline";
+});
 
 export const connection = {
   get link() {

@@ -1,5 +1,11 @@
 import { untrack } from "svelte";
-import { connection } from "./connection.svelte.ts";
+
+let comebacks = $state(0);
+
+/** Has everything on screen load again, as when the link comes back. */
+export function reloadAll(): void {
+  untrack(() => (comebacks += 1));
+}
 
 export interface Resource<Value> {
   /** The last value that arrived: it stays on screen while the next one loads. */
@@ -15,17 +21,10 @@ export function resource<Value>(load: () => Promise<Value>): Resource<Value> {
   let error = $state.raw<Error>();
   let isLoading = $state(true);
   let attempt = $state(0);
-  let wasOffline = false;
   let [asked, shown] = [0, 0];
 
   $effect(() => {
-    const { state } = connection.link;
-    if (state === "online" && wasOffline) untrack(() => (attempt += 1));
-    wasOffline = state === "offline";
-  });
-
-  $effect(() => {
-    void attempt;
+    void [attempt, comebacks];
     const turn = ++asked;
     const settle = (apply: () => void): void => {
       // Answers can overtake each other; an older one never replaces a newer.

@@ -1,8 +1,6 @@
 import type { ServedVenue } from "#contract/venue.ts";
-import { live } from "./connection.svelte.ts";
 
 let profile = $state.raw<ServedVenue>();
-live.view("venue").subscribe((view) => (profile = view));
 
 /** No screen is drawn before `isKnown`, so the others can read `current` freely. */
 export const venue = {
@@ -11,5 +9,8 @@ export const venue = {
   },
   get current() {
     return profile as ServedVenue;
+  },
+  set current(view) {
+    profile = view;
   },
 };

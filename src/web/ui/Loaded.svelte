@@ -1,7 +1,7 @@
 <script lang="ts" generics="Value">
   import CircleAlert from "@lucide/svelte/icons/circle-exclamation-point";
   import type { Snippet } from "svelte";
-  import type { Resource } from "#web/platform/index.ts";
+  import type { Resource } from "#web/platform/resource.svelte.ts";
   import Button from "./Button.svelte";
   import Empty from "./Empty.svelte";
   import Skeleton from "./Skeleton.svelte";

@@ -1,7 +1,8 @@
 <script lang="ts" generics="Value extends number | null">
   import type { Currency } from "#domain/money/currency.ts";
   import { readAmount, writeAmount } from "#domain/money/typed-amount.ts";
-  import { currencySymbol, formatNumber, venue } from "#web/platform/index.ts";
+  import { currencySymbol, formatNumber } from "#web/platform/format.ts";
+  import { venue } from "#web/platform/venue.svelte.ts";
   import Field, { type FieldProps } from "./Field.svelte";
 
   interface Props extends FieldProps {
