@@ -7,6 +7,7 @@ const layers = {
   client: ["domain", "contract"],
   library: ["domain", "contract", "client"],
   web: ["domain", "contract", "client"],
+  "core-web": ["domain", "contract", "client", "web"],
   display: ["domain", "contract", "client"],
   leaf: ["domain", "contract"],
   core: ["domain", "contract", "leaf"],
@@ -37,6 +38,11 @@ export default {
       { path: "^src/cli/" },
       { path: "^src/client/", pathNot: "^src/client/http\\.ts$" },
     ),
+    rule(
+      "ui-and-core-pages-need-no-venue",
+      { path: "^src/(core-web|web/ui)/" },
+      { path: "^src/web/(features/|routes/|platform/(index|connection))" },
+    ),
     rule("domain-has-no-io", { path: "^src/domain/" }, { pathNot: ["^src/domain/", "node_modules/zod/"] }),
     rule(
       "tvs-and-client-take-only-types-and-clock-arithmetic",
@@ -59,10 +65,9 @@ export default {
       { path: "^src/(leaf|core)/platform/" },
       { path: "^src/(leaf|core)/features/" },
     ),
-    rule("ui-knows-no-features", { path: "^src/web/ui/" }, { path: "^src/web/(features|routes)/" }),
     rule(
       "features-meet-at-their-index",
-      { path: "^src/(leaf|core|web)/features/([^/]+)/" },
+      { path: "^src/(leaf|core|web|core-web)/features/([^/]+)/" },
       { path: "^src/$1/features/", pathNot: ["^src/$1/features/$2/", "^src/$1/features/[^/]+/index\\.ts$"] },
     ),
     rule(

@@ -7,7 +7,15 @@ import ts from "typescript-eslint";
 const tests = ["**/*.test.ts", "test/**"];
 
 export default defineConfig(
-  globalIgnores(["dist", "data", "test-results", "**/.svelte-kit", ".cache", "test/promises/snapshot"]),
+  globalIgnores([
+    "dist",
+    "data",
+    "core-data",
+    "test-results",
+    "**/.svelte-kit",
+    ".cache",
+    "test/promises/snapshot",
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
@@ -18,7 +26,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["*.js", "scripts/**", "bench/**", "src/web/*.config.js", ...tests],
+    files: ["*.js", "scripts/**", "bench/**", "src/*/*.config.js", ...tests],
     languageOptions: { globals: globals.node },
   },
   {
@@ -53,7 +61,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/web/**/*.{svelte,ts}"],
+    files: ["src/{web,core-web}/**/*.{svelte,ts}"],
     rules: {
       // The console is always served from the root, so links need no base path.
       "svelte/no-navigation-without-resolve": "off",

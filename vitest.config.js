@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-    exclude: ["test/browser/**", "test/package/**", "test/network/**"],
+    exclude: ["test/browser/**", "test/package/**", "test/network/**", "test/core/**"],
     testTimeout: 60_000,
     // Nothing keeps module-level state, so files can share a worker and its loaded modules.
     isolate: false,

@@ -8,7 +8,7 @@ import { root } from "./lib/run.js";
 ensureInstalled();
 
 const shared = ["src/domain", "src/contract", "src/client"];
-const buildId = stampOf(["src"]);
+const buildId = stampOf(["src", "deploy/core"]);
 const parts = [
   {
     name: "console",
@@ -21,6 +21,12 @@ const parts = [
     stamp: stampOf([...shared, "src/display"]),
     output: "dist/public/display",
     build: async () => (await import("./build/display.js")).buildDisplay(),
+  },
+  {
+    name: "pages of Core",
+    stamp: stampOf([...shared, "src/web/ui", "src/web/platform", "src/core-web"]),
+    output: "dist/core-public",
+    build: async () => (await import("./build/web.js")).buildCoreWeb(),
   },
   {
     name: "server",

@@ -2,6 +2,7 @@
 import { ensureBoxTools } from "./lib/box-tools.js";
 import { ensureCertificateTools } from "./lib/certificates.js";
 import { ensureChromium } from "./lib/chromium.js";
+import { ensureCoreServers } from "./lib/core-servers.js";
 import { ensureEspeak } from "./lib/espeak.js";
 import { ensureInstalled } from "./lib/install.js";
 import { ensureRclone } from "./lib/rclone.js";
@@ -11,7 +12,8 @@ ensureInstalled();
 ensureChromium();
 ensureEspeak();
 ensureRclone();
+ensureCoreServers();
 ensureBoxTools();
 ensureCertificateTools();
-for (const script of ["build", "lint", "types", "test:unit", "test:browser", "test:network"])
+for (const script of ["build", "lint", "types", "test:unit", "test:core", "test:browser", "test:network"])
   run("npm", ["run", script]);

@@ -14,6 +14,7 @@ export async function buildServer(buildId) {
     entryPoints: [
       "src/cli/felt.ts",
       "src/cli/worker.ts",
+      { in: "src/cli/core/index.ts", out: "core" },
       { in: "src/leaf/features/network/announcer.ts", out: "announcer" },
     ],
     outdir: "dist/cli",
@@ -22,8 +23,8 @@ export async function buildServer(buildId) {
     format: "esm",
     target: "node20.19",
     // Only native modules stay outside the bundle, and they are the package's only dependencies.
-    external: Object.keys(dependencies),
-    loader: { ".sql": "text" },
+    external: [...Object.keys(dependencies), "pg-native"],
+    loader: { ".sql": "text", ".conf": "text" },
     define: { FELT_VERSION: JSON.stringify(version), FELT_BUILD: JSON.stringify(buildId) },
     banner: { js: REQUIRE_BANNER },
     logLevel: "warning",

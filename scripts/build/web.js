@@ -3,9 +3,15 @@ import { join } from "node:path";
 import { root, run } from "../lib/run.js";
 import { buildPlayWorker } from "./play-worker.js";
 
-export function buildWeb() {
-  const cwd = join(root, "src/web");
+function buildSite(source, output) {
+  const cwd = join(root, source);
   run("vite", ["build", "--logLevel", "warn"], { cwd, stdio: ["ignore", "ignore", "inherit"] });
-  cpSync(join(cwd, ".svelte-kit/site"), join(root, "dist/public"), { recursive: true });
+  cpSync(join(cwd, ".svelte-kit/site"), join(root, output), { recursive: true });
+}
+
+export function buildWeb() {
+  buildSite("src/web", "dist/public");
   buildPlayWorker();
 }
+
+export const buildCoreWeb = () => buildSite("src/core-web", "dist/core-public");

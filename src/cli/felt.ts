@@ -1,12 +1,12 @@
 #!/usr/bin/env node
-import { Refusal } from "#domain/refusal.ts";
-import { errorCode, PlainError } from "#leaf/platform/plain-error.ts";
+import { PlainError } from "#leaf/platform/plain-error.ts";
 import { backupCommand } from "./backup.ts";
 import { demo } from "./demo.ts";
 import { importCommand } from "./import.ts";
 import { release } from "./release.ts";
 import { resetPinCommand } from "./reset-pin.ts";
 import { restoreCommand } from "./restore.ts";
+import { run } from "./run.ts";
 import { serve } from "./serve.ts";
 import { verifyCommand } from "./verify.ts";
 
@@ -32,6 +32,7 @@ Usage: felt [COMMAND]
   import players FILE           Add players from a CSV, TSV or xlsx file
   import tdd PATH...            Add history from The Tournament Director's saves, or from an export of Felt's
   reset-pin [NAME] [--pin PIN]  Give the first admin, or NAME, a new PIN
+  core [--local]                Join venues; felt core --help says how
   --help, --version
 
 Options of import:
@@ -57,7 +58,8 @@ Settings, as environment variables:
 
 async function main(args: string[]): Promise<void> {
   const [name = "serve", ...rest] = args;
-  if (name === "help" || args.includes("--help") || args.includes("-h")) console.log(help);
+  if (name === "core") await import(new URL("core.js", import.meta.url).href);
+  else if (name === "help" || args.includes("--help") || args.includes("-h")) console.log(help);
   else if (name === "--version" || name === "-v") console.log(release.version);
   else {
     const command = commands.get(name);
@@ -66,18 +68,4 @@ async function main(args: string[]): Promise<void> {
   }
 }
 
-function sentenceFor(error: unknown): string {
-  if (error instanceof PlainError || error instanceof Refusal) return error.message;
-  const cause = (error instanceof Error ? error.message : String(error)).split(/\.\s|\n/)[0] ?? "";
-  return errorCode(error).startsWith("ERR_PARSE_ARGS")
-    ? `${cause}; felt --help lists the options.`
-    : `Felt had to stop: ${cause}.`;
-}
-
-// A log on a full disk, or a closed terminal, must not stop the clocks.
-process.stderr.on("error", () => undefined);
-
-main(process.argv.slice(2)).catch((error: unknown) => {
-  console.error(sentenceFor(error));
-  process.exit(1);
-});
+run(() => main(process.argv.slice(2)));

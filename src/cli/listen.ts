@@ -6,18 +6,18 @@ import type { Venue } from "#leaf/venue.ts";
 import type { Address } from "./environment.ts";
 import { givenUrlOf } from "./network.ts";
 
-function explainListenError(error: unknown, { host, port }: Address): unknown {
+export function explainListenError(error: unknown, { host, port }: Address, variable = "ADDR"): unknown {
   const code = errorCode(error);
   if (code === "EADDRINUSE")
     return new PlainError(
-      `Port ${port} is already in use; stop what is using it, or choose another, as in ADDR=:${port === 8090 ? 8091 : 8090}.`,
+      `Port ${port} is already in use; stop what is using it, or choose another, as in ${variable}=:${port === 8090 ? 8091 : 8090}.`,
     );
   if (code === "EACCES")
     return new PlainError(
-      `This user may not listen on port ${port}; choose one above 1023, as in ADDR=:8080.`,
+      `This user may not listen on port ${port}; choose one above 1023, as in ${variable}=:8080.`,
     );
   if (["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN"].includes(code))
-    return new PlainError(`This computer has no address ${host ?? ""}; check ADDR.`);
+    return new PlainError(`This computer has no address ${host ?? ""}; check ${variable}.`);
   return error;
 }
 

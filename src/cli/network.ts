@@ -22,7 +22,7 @@ export function givenUrlOf({ FELT_URL }: NodeJS.ProcessEnv): string | undefined 
   return url.origin;
 }
 
-function trustOf({ FELT_TRUST_PROXY }: NodeJS.ProcessEnv): TrustsProxy | undefined {
+export function trustOf({ FELT_TRUST_PROXY }: NodeJS.ProcessEnv): TrustsProxy | undefined {
   if (!FELT_TRUST_PROXY) return undefined;
   try {
     return rangesOf(FELT_TRUST_PROXY.split(/[\s,]+/).filter(Boolean));

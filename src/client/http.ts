@@ -1,6 +1,6 @@
 import type { ProblemBody } from "#contract/common.ts";
-import type { ParamsOf } from "#contract/declare.ts";
-import type { ReplyOf, RouteKey, Routes, Sent } from "#contract/index.ts";
+import type { CallOf } from "#contract/declare.ts";
+import type { ReplyOf, RouteKey, Routes } from "#contract/index.ts";
 import { API, fill, queryText } from "./paths.ts";
 
 /** A refusal from the venue; with status 0 and code `unreachable`, no answer at all. */
@@ -13,24 +13,15 @@ export class ApiError extends Error {
   }
 }
 
-type Field<Name extends string, Value> = [Value] extends [never]
-  ? unknown
-  : Record<string, never> extends Value
-    ? Partial<Record<Name, Value>>
-    : Record<Name, Value>;
-
-/** The path's `{names}` as fields, beside `body` and `query`. */
-export type RequestOf<Key extends RouteKey> = ParamsOf<Key> &
-  Field<"body", Sent<Key, "body">> &
-  Field<"query", Sent<Key, "query">> &
-  (Routes[Key] extends { upload: object } ? { file: Blob } : unknown) & {
+export type RequestOf<Key extends keyof Table & string, Table = Routes> = CallOf<Key, Table[Key]> &
+  (Table[Key] extends { upload: object } ? { file: Blob } : unknown) & {
     idempotencyKey?: string;
     /** Waits as long as for a file. */
     isSlow?: boolean;
   };
 
-export type RequestArgs<Key extends RouteKey> =
-  object extends RequestOf<Key> ? [request?: RequestOf<Key>] : [request: RequestOf<Key>];
+export type RequestArgs<Key extends keyof Table & string, Table = Routes> =
+  object extends RequestOf<Key, Table> ? [request?: RequestOf<Key, Table>] : [request: RequestOf<Key, Table>];
 
 export type ListKey = {
   [Key in RouteKey]: ReplyOf<Key> extends { nextCursor: string | null } ? Key : never;

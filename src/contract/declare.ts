@@ -33,6 +33,12 @@ export type ParamsOf<Key extends string> = Key extends `${string}{${infer Name}}
   ? Record<Name, string> & ParamsOf<Rest>
   : unknown;
 
+export type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
 type Unbranded<Value> = Value extends z.core.$brand<"Money"> | z.core.$brand<"Chips">
   ? number
   : Value extends object
@@ -41,6 +47,17 @@ type Unbranded<Value> = Value extends z.core.$brand<"Money"> | z.core.$brand<"Ch
 
 /** A schema's value as JSON carries it: money and chips are plain numbers. */
 export type Wire<Schema> = Unbranded<z.output<Schema>>;
+
+type Field<Name extends string, Schema> = [Schema] extends [never]
+  ? unknown
+  : Record<string, never> extends z.input<Schema>
+    ? Partial<Record<Name, z.input<Schema>>>
+    : Record<Name, z.input<Schema>>;
+
+/** What a caller gives a route: the path's `{names}` as fields, beside `body` and `query`. */
+export type CallOf<Key extends string, Spec> = ParamsOf<Key> &
+  Field<"body", Spec extends { body: infer Schema } ? Schema : never> &
+  Field<"query", Spec extends { query: infer Schema } ? Schema : never>;
 
 export type DeepReadonly<Value> = Value extends object
   ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> }

@@ -10,7 +10,7 @@ import { clockRoutes } from "./clock.ts";
 import { correctionRoutes } from "./corrections.ts";
 import { countRoutes } from "./counts.ts";
 import { dealRoutes } from "./deals.ts";
-import type { Wire } from "./declare.ts";
+import type { AllOf, Wire } from "./declare.ts";
 import { drawerRoutes } from "./drawers.ts";
 import { entryRoutes } from "./entries.ts";
 import { exportRoutes } from "./exports.ts";
@@ -20,6 +20,7 @@ import { generationRoutes } from "./generation.ts";
 import { historyRoutes } from "./history.ts";
 import { importRoutes } from "./imports.ts";
 import { leagueRoutes } from "./leagues.ts";
+import { linkRoutes } from "./link.ts";
 import { lobbyRoutes, lobbyTopics } from "./lobby.ts";
 import { mediaRoutes } from "./media.ts";
 import { networkRoutes } from "./network.ts";
@@ -100,6 +101,7 @@ export const routeGroups = {
   Audit: auditRoutes,
   Backups: backupRoutes,
   Network: networkRoutes,
+  Core: linkRoutes,
   Upkeep: upkeepRoutes,
 };
 
@@ -119,10 +121,6 @@ export const topics = {
   ...backupTopics,
   ...upkeepTopics,
 };
-
-type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
-  ? All
-  : never;
 
 export type Routes = AllOf<(typeof routeGroups)[keyof typeof routeGroups]>;
 export type RouteKey = keyof Routes;

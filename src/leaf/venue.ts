@@ -12,6 +12,7 @@ import { createGeneration } from "./features/generation/index.ts";
 import { addHistoryRoutes, createDrafts, openHouse } from "./features/history-imports/index.ts";
 import { createImports } from "./features/imports/index.ts";
 import { createLeagues } from "./features/leagues/index.ts";
+import { createLink, type Link } from "./features/link/index.ts";
 import { createLobby } from "./features/lobby/index.ts";
 import { createMedia } from "./features/media/index.ts";
 import { createNetwork, type NetworkSettings } from "./features/network/index.ts";
@@ -69,6 +70,7 @@ export interface Venue {
   /** Ready to listen. */
   app: FastifyInstance;
   tenant: Tenant;
+  link: Link;
   /** On first start, makes `Admin` and returns the PIN. Call it once listening, so the PIN is never made unseen. */
   ensureFirstAdmin: (pin?: string) => Promise<string | null>;
   firstPin: FirstPin;
@@ -151,6 +153,8 @@ async function wire(
 
   const erasure = createErasure({ ...platform, players, tournaments });
 
+  const link = createLink({ ...platform, venue, players, media, report: () => upkeep.brief() });
+
   const network = createNetwork({
     ...platform,
     venue,
@@ -196,6 +200,7 @@ async function wire(
     automation,
     backups,
     erasure,
+    link,
     network,
     upkeep,
   ])
@@ -234,6 +239,7 @@ async function wire(
     webhooks,
     backups,
     erasure,
+    link,
     network,
     upkeep,
   ];
@@ -251,6 +257,7 @@ async function wire(
   return {
     app,
     tenant,
+    link,
     ensureFirstAdmin: operators.firstPin.ensure,
     firstPin: operators.firstPin,
     resetPin: operators.resetPin,
@@ -260,7 +267,7 @@ async function wire(
     async close() {
       clearInterval(pulseTimer);
       sockets.close();
-      const busy = [imports, drafts, automation, programs, webhooks, generation, backups, network];
+      const busy = [imports, drafts, automation, programs, webhooks, generation, backups, network, link];
       await Promise.all(busy.map((feature) => feature.close()));
       await workers.close();
       if (!commons) await app.close();

@@ -64,6 +64,7 @@ export async function startVenue({ machine = fakeMachine(), dataDir = scratchFol
     url,
     sql,
     server: () => venue.app.server,
+    link: () => venue.link,
     journalLength: () => sql("SELECT count(*) AS length FROM journal")[0].length,
     api,
     machine,

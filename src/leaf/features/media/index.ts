@@ -13,6 +13,8 @@ import { readImage } from "./image.ts";
 import { media } from "./tables.ts";
 import { readVideo } from "./video.ts";
 
+export { readImage };
+
 /** Images and videos live in the database, so every backup carries them all. */
 const MAX_STORED_GB = 2;
 const UNUSED_KEPT_MS = 24 * 60 * 60 * 1000;
@@ -30,6 +32,8 @@ export interface Media {
   remove: (change: Change, id: string) => void;
   /** Takes a public image in place of another. Either may be none. */
   replace: (change: Change, field: string, before: string | null, after: string | null) => void;
+  /** An image's. */
+  bytesOf: (id: string) => Buffer | null;
   /** For a page that must stand alone. */
   dataUrlOf: (id: string) => string | null;
   addRoutes: (router: Router) => void;
@@ -115,6 +119,8 @@ export function createMedia(platform: Platform): Media {
       if (after !== null) take(after, { field, isPublic: true });
       if (before !== null) remove(change, before);
     },
+    bytesOf: (id) =>
+      db.select({ bytes: media.bytes }).from(media).where(eq(media.id, id)).get()?.bytes ?? null,
     dataUrlOf(id) {
       const row = db.select().from(media).where(eq(media.id, id)).get();
       return row ? `data:${row.contentType};base64,${row.bytes.toString("base64")}` : null;

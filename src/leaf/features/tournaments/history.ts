@@ -26,7 +26,10 @@ export interface Nights {
   setPoints: (id: string, points: Iterable<readonly [playerId: string, points: number]>) => void;
 }
 
-function timelineOf(rows: JournalRow[], { settings, clock, stage }: Tournament): Timeline {
+export function timelineOf(
+  rows: Pick<JournalRow, "type" | "payload" | "atMs" | "commandId">[],
+  { settings, clock, stage }: Tournament,
+): Timeline {
   const moments = new Map<string, Moment>();
   let anchored: { clock: Anchor; atMs: number } = {
     clock: { ...clock, state: "idle", position: 0, elapsedMs: 0 },
@@ -39,7 +42,7 @@ function timelineOf(rows: JournalRow[], { settings, clock, stage }: Tournament):
     latest = clockAt(anchored.clock, settings.levels, anchored.clock.serverTimeMs + sinceMs);
     moments.set(commandId, { at: instant(atMs), clock: latest });
   }
-  const timeOf = (row: JournalRow | undefined): string | null => (row ? instant(row.atMs) : null);
+  const timeOf = (row: { atMs: number } | undefined): string | null => (row ? instant(row.atMs) : null);
   return {
     startedAt: timeOf(rows.find(({ type }) => type === "started")),
     finishedAt: stage === "completed" ? timeOf(rows.findLast(({ type }) => type === "completed")) : null,

@@ -46,23 +46,23 @@ export function projectSummary(
 }
 
 /** With all that a player's history shows, so that it never loads a tournament. */
-export function projectResults(db: Database, tournament: Tournament): void {
+export function resultRowsOf(tournament: Tournament): (typeof results.$inferSelect)[] {
   const [tally, finalSeats] = [tallyIn(tournament), finalSeatsOf(tournament)];
   const all = tournament.outcome?.results ?? [];
   const recorded = new Map(
     tournament.record?.players.map((player) => [player.playerId, player.isFinalTable]),
   );
-  for (const result of all) {
-    db.insert(results)
-      .values({
-        ...result,
-        ...tally([result.playerId]),
-        tournamentId: tournament.id,
-        fieldSize: all.length,
-        isFinalTable: recorded.get(result.playerId) ?? (result.place !== null && result.place <= finalSeats),
-      })
-      .run();
-  }
+  return all.map((result) => ({
+    ...result,
+    ...tally([result.playerId]),
+    tournamentId: tournament.id,
+    fieldSize: all.length,
+    isFinalTable: recorded.get(result.playerId) ?? (result.place !== null && result.place <= finalSeats),
+  }));
+}
+
+export function projectResults(db: Database, tournament: Tournament): void {
+  for (const row of resultRowsOf(tournament)) db.insert(results).values(row).run();
 }
 
 export function projectEvent(

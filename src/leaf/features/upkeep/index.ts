@@ -1,3 +1,4 @@
+import type { Report } from "#contract/core/journal.ts";
 import type { HealthReport } from "#contract/upkeep.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { instant } from "#leaf/platform/index.ts";
@@ -9,6 +10,8 @@ import { supportBundle } from "./support-bundle.ts";
 const LOOK_EVERY_MS = 2000;
 
 export interface Upkeep {
+  /** For Core. */
+  brief: () => Omit<Report, "position">;
   pulse: () => void;
   addRoutes: (router: Router) => void;
 }
@@ -51,6 +54,11 @@ export function createUpkeep(dependencies: Dependencies): Upkeep {
   });
 
   return {
+    brief: () => ({
+      version: release.version,
+      running: dependencies.tournaments.unfinished().filter(({ stage }) => stage === "playing").length,
+      checks: report().checks.map(({ id, state }) => ({ id, state })),
+    }),
     pulse() {
       if (machine.monotonicMs() - lookedMs < LOOK_EVERY_MS) return;
       lookedMs = machine.monotonicMs();

@@ -13,9 +13,9 @@ export interface Pages {
   sendPage: (request: FastifyRequest, reply: FastifyReply) => boolean;
 }
 
-export function loadPages(publicDir: string): Pages {
+export function loadPages(publicDir: string, { hasTv } = { hasTv: true }): Pages {
   const consolePage = readFileSync(join(publicDir, "index.html"), "utf8");
-  const tvPage = readFileSync(join(publicDir, "display", "index.html"), "utf8");
+  const tvPage = hasTv ? readFileSync(join(publicDir, "display", "index.html"), "utf8") : consolePage;
   const inlineScripts = [...(consolePage + tvPage).matchAll(/<script>([\s\S]*?)<\/script>/g)];
 
   return {

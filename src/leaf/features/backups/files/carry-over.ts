@@ -26,6 +26,10 @@ export function carryOver(sqlite: Sqlite.Database): void {
     -- Devices trust today's certificate, and whoever restores may be on HTTPS.
     INSERT OR REPLACE INTO main.https SELECT * FROM replaced.https;
 
+    -- Core knows only today's keys, and a venue that has left it stays out.
+    DELETE FROM main.core_link;
+    INSERT INTO main.core_link SELECT * FROM replaced.core_link;
+
     -- A log-in that has ended stays ended. One that stands goes on, if the backup knows the same PIN.
     DELETE FROM main.sessions;
     INSERT INTO main.sessions SELECT * FROM replaced.sessions WHERE operator_id IN

@@ -6,6 +6,7 @@ import erasure from "./erasure.sql?raw";
 import generation from "./generation.sql?raw";
 import history from "./history.sql?raw";
 import leagues from "./leagues.sql?raw";
+import link from "./link.sql?raw";
 import lobby from "./lobby.sql?raw";
 import media from "./media.sql?raw";
 import network from "./network.sql?raw";
@@ -48,4 +49,5 @@ export const firstFormat = [
   generation,
   backups,
   network,
+  link,
 ].join("\n");

@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { makeSignInCode } from "#core/features/admins/index.ts";
+import { ensureKeyring, keyringFile, writeNatsTrust } from "#core/platform/keys/keyring.ts";
+import { openDatabase } from "#core/platform/storage/database.ts";
+import { checkDatabase, migrate, MIGRATIONS } from "#core/platform/storage/migrations.ts";
+import { nameSchema, validate } from "#domain/validation.ts";
+import { PlainError } from "#leaf/platform/plain-error.ts";
+import { run } from "../run.ts";
+import { serveCore, signInUrl } from "./serve.ts";
+import { addressesOf, coreDirOf, originOf, serverUrlOf } from "./settings.ts";
+
+const help = `Core joins venues: it keeps their journals, players' profiles and regional series. No venue depends on it.
+
+Usage: felt core [COMMAND]
+
+  --local                       Run Core, with a PostgreSQL and a NATS of its own in CORE_DIR
+  serve                         Run one worker, on the servers named below (the default)
+  init                          Make Core's keys, and the files that NATS needs, in CORE_DIR
+  migrate                       Make or upgrade the tables
+  sign-in [NAME]                Print a link that signs an admin in, once
+
+Settings, as environment variables:
+  CORE_DIR                      The keys, and with --local all data (./core-data)
+  CORE_ADDR                     Where pages are served, as plain HTTP (127.0.0.1:8100)
+  CORE_LINK_ADDR                Where venues call, over mutual TLS (127.0.0.1:8101)
+  CORE_URL                      The pages' address for people, as https://core.example.com
+  CORE_LINK_URL                 The link's address for venues, as https://core.example.com:8101
+  CORE_BROKER_URL               NATS's address for venues, as tls://core.example.com:4222
+  CORE_DATABASE_URL             PostgreSQL, as felt_app
+  CORE_OWNER_URL                PostgreSQL, as felt_owner; only migrate needs it
+  CORE_NATS_URL                 NATS, as tls://127.0.0.1:4222
+  FELT_TRUST_PROXY              Proxies whose X-Forwarded headers count (none)`;
+
+async function init(args: string[]): Promise<void> {
+  parseArgs({ args });
+  const dir = coreDirOf(process.env);
+  writeNatsTrust(await ensureKeyring(dir), join(dir, "nats"));
+  console.log(
+    `Core's keys are in ${keyringFile(dir)}. Keep a copy: nothing that Core stores can be read without them.`,
+  );
+  console.log(`NATS's files are in ${join(dir, "nats")}.`);
+}
+
+async function migrateCommand(args: string[]): Promise<void> {
+  parseArgs({ args });
+  const steps = await migrate(serverUrlOf(process.env, "ownerUrl"));
+  console.log(`Core's database ${steps === 0 ? "was already" : "is now"} in format ${MIGRATIONS.length}.`);
+}
+
+async function signIn(args: string[]): Promise<void> {
+  const { env } = process;
+  const name = validate(
+    nameSchema,
+    parseArgs({ args, allowPositionals: true }).positionals.join(" ") || "Admin",
+  );
+  const { host = "127.0.0.1", port } = addressesOf(env).pages;
+  const pages = originOf(env, "CORE_URL", ["https", "http"]) ?? `http://${host}:${port}`;
+  const db = openDatabase(serverUrlOf(env, "databaseUrl"));
+  try {
+    await checkDatabase(db);
+    console.log(signInUrl(pages, await makeSignInCode(db, name)));
+  } finally {
+    await db.close();
+  }
+}
+
+const commands = new Map([
+  ["serve", serveCore],
+  ["init", init],
+  ["migrate", migrateCommand],
+  ["sign-in", signIn],
+]);
+
+// A bundle of its own, which a venue never loads.
+run(async () => {
+  const args = process.argv.slice(3);
+  const [name = "", ...rest] = (args[0] ?? "-").startsWith("-") ? ["serve", ...args] : args;
+  if (name === "help" || args.includes("--help") || args.includes("-h")) console.log(help);
+  else {
+    const command = commands.get(name);
+    if (!command) throw new PlainError(`Core has no command "${name}"; felt core --help lists them.`);
+    await command(rest);
+  }
+});

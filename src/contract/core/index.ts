@@ -1,0 +1,25 @@
+import type { z } from "zod";
+import type { AllOf, Wire } from "../declare.ts";
+import { adminRoutes } from "./admins.ts";
+import { deliveryRoutes } from "./deliveries.ts";
+import { enrolmentRoutes } from "./enrolment.ts";
+import { journalRoutes } from "./journal.ts";
+import { recordRoutes } from "./records.ts";
+import { venueRoutes } from "./venues.ts";
+
+export const coreRouteGroups = {
+  Admins: adminRoutes,
+  Venues: venueRoutes,
+  Enrolment: enrolmentRoutes,
+  Journal: journalRoutes,
+  Records: recordRoutes,
+  Deliveries: deliveryRoutes,
+};
+
+export type CoreRoutes = AllOf<(typeof coreRouteGroups)[keyof typeof coreRouteGroups]>;
+export type CoreRouteKey = keyof CoreRoutes;
+export type LinkRouteKey = Extract<CoreRouteKey, `${string} /link/${string}`>;
+export type CoreReplyOf<Key extends CoreRouteKey> = Wire<CoreRoutes[Key]["reply"]>;
+
+export type CoreChecked<Key extends CoreRouteKey, Part extends "body" | "query"> =
+  CoreRoutes[Key] extends Record<Part, infer Schema> ? z.output<Schema> : never;

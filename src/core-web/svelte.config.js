@@ -1,0 +1,3 @@
+import shared from "../web/svelte.config.js";
+
+export default { ...shared, kit: { ...shared.kit, files: { src: ".", assets: "../web/static" } } };

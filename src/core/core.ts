@@ -1,0 +1,50 @@
+import type { FastifyInstance } from "fastify";
+import { addAdminRoutes } from "./features/admins/index.ts";
+import { createBroker } from "./features/broker/index.ts";
+import { createDeliveries, type Deliveries } from "./features/deliveries/index.ts";
+import { createJournal } from "./features/journal/index.ts";
+import { createNights } from "./features/nights/index.ts";
+import { createRecords, type Records } from "./features/records/index.ts";
+import { createVenues } from "./features/venues/index.ts";
+import { createRouter } from "./platform/http/router.ts";
+import { createLinkServer, createPageServer, type ServerOptions } from "./platform/http/server.ts";
+import { openPlatform, type Platform, type PlatformSettings } from "./platform/index.ts";
+
+export interface Core {
+  /** Ready to listen: for browsers, and for Leaves. */
+  servers: Record<"pages" | "link", FastifyInstance>;
+  platform: Platform;
+  records: Records;
+  deliveries: Deliveries;
+  close: () => Promise<void>;
+}
+
+/** One worker. It keeps nothing of its own, so any number may run side by side. */
+export async function createCore(settings: PlatformSettings & ServerOptions): Promise<Core> {
+  const platform = await openPlatform(settings);
+  const servers = {
+    pages: await createPageServer(settings, platform.onError),
+    link: await createLinkServer(platform.keyring, platform.onError),
+  };
+
+  const broker = createBroker(platform);
+  const venues = createVenues(platform, broker);
+  const records = createRecords(platform);
+  const deliveries = createDeliveries(platform);
+  const nights = createNights(platform);
+  const journal = createJournal({ ...platform, nights, records }, broker);
+
+  const router = createRouter(servers, platform.db, venues.gate);
+  addAdminRoutes(router, platform);
+  for (const feature of [venues, records, deliveries, journal]) feature.addRoutes(router);
+  router.checkComplete();
+  journal.start();
+
+  return {
+    ...{ servers, platform, records, deliveries },
+    async close() {
+      await Promise.all([servers.pages.close(), servers.link.close()]);
+      await platform.close();
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { Problem } from "#leaf/platform/http/problem.ts";
+import type { Router } from "../../platform/http/router.ts";
+import type { Platform } from "../../platform/index.ts";
+import { endSession, openSession } from "../../platform/sessions.ts";
+import type { Database, Tx } from "../../platform/storage/database.ts";
+
+const SIGN_IN = "adminSignIn";
+const CODE_LIFE_MS = 15 * 60_000;
+const SESSION_LIFE_MS = 12 * 60 * 60_000;
+
+interface Admin {
+  id: string;
+  name: string;
+}
+
+const adminOf = async (tx: Tx, id: string): Promise<Admin> =>
+  (await tx.row<Admin>("SELECT id, name FROM admins WHERE id = $1", [id])) as Admin;
+
+/** Whoever can run a command beside Core is an admin, so there is no password to guess. */
+export function makeSignInCode(db: Database, name: string): Promise<string> {
+  return db.asPlatform(async (tx) => {
+    const sql =
+      "INSERT INTO admins (name) VALUES ($1) ON CONFLICT (name) DO UPDATE SET name = $1 RETURNING id";
+    return openSession(tx, SIGN_IN, ((await tx.row(sql, [name])) as Admin).id, CODE_LIFE_MS);
+  });
+}
+
+export function addAdminRoutes(router: Router, { db, nats, version }: Platform): void {
+  router.answer("GET /health", async () => ({
+    version,
+    hasDatabase: await db.asPlatform(() => Promise.resolve(true)).catch(() => false),
+    hasBroker: nats.core.current() !== null,
+  }));
+  router.answer("POST /admin/sign-in", ({ body }) =>
+    db.asPlatform(async (tx) => {
+      const id = await endSession(tx, SIGN_IN, body.code);
+      if (id === null)
+        throw new Problem(
+          401,
+          "invalid_code",
+          "That link is used or too old. Run felt core sign-in for another.",
+        );
+      return { token: await openSession(tx, "admin", id, SESSION_LIFE_MS), admin: await adminOf(tx, id) };
+    }),
+  );
+  router.answer("GET /admin/me", ({ caller }) => db.asPlatform((tx) => adminOf(tx, caller.id)));
+  router.answer("POST /admin/sign-out", async ({ caller }) => {
+    await db.asPlatform((tx) => endSession(tx, "admin", caller.token));
+    return {};
+  });
+}

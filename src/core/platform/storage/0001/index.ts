@@ -1,0 +1,7 @@
+import journal from "./journal.sql?raw";
+import platform from "./platform.sql?raw";
+import records from "./records.sql?raw";
+import venues from "./venues.sql?raw";
+
+/** In the order of their references. */
+export const firstFormat = [platform, venues, journal, records].join("\n");
