@@ -20,7 +20,7 @@ import { generationRoutes } from "./generation.ts";
 import { historyRoutes } from "./history.ts";
 import { importRoutes } from "./imports.ts";
 import { leagueRoutes } from "./leagues.ts";
-import { linkRoutes } from "./link.ts";
+import { linkRoutes, linkTopics } from "./link.ts";
 import { lobbyRoutes, lobbyTopics } from "./lobby.ts";
 import { mediaRoutes } from "./media.ts";
 import { networkRoutes } from "./network.ts";
@@ -119,6 +119,7 @@ export const topics = {
   ...webhookTopics,
   ...automationTopics,
   ...backupTopics,
+  ...linkTopics,
   ...upkeepTopics,
 };
 

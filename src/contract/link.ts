@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { instantSchema, noFields } from "./common.ts";
-import type { RouteSpecs, Wire } from "./declare.ts";
+import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
 
 const coreSchema = z.object({
   venueId: z.string().describe("This venue's id at Core."),
@@ -45,3 +45,12 @@ export const linkRoutes = {
   },
   "POST /core/leave": { ...byAdmin, summary: "Leave Core; what it has been sent stays there" },
 } satisfies RouteSpecs;
+
+export const linkTopics = {
+  core: { role: "floor", summary: "The link to Core, and how far behind sync is", view: linkSchema },
+  "core/membership": {
+    role: "viewer",
+    summary: "Whether the venue has joined a Core, and where its pages are",
+    view: z.object({ core: coreSchema.pick({ venueId: true, name: true, url: true }).nullable() }),
+  },
+} satisfies TopicSpecs;

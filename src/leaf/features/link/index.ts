@@ -92,6 +92,7 @@ export function createLink(dependencies: Dependencies): Link {
     change.afterCommit(() => {
       void endSession();
       [keys, pair] = [after, undefined];
+      dependencies.topics.changed("core*");
     });
     return {};
   }
@@ -101,6 +102,12 @@ export function createLink(dependencies: Dependencies): Link {
   const offer: Link["offer"] = (kind, source) =>
     void sources.set(kind, source as unknown as Source<RecordKind>);
   offer("player", playerSource(dependencies, players));
+
+  dependencies.topics.define("core", status);
+  dependencies.topics.define("core/membership", () => {
+    const { core } = status();
+    return { core: core && { venueId: core.venueId, name: core.name, url: core.url } };
+  });
 
   return {
     offer,
@@ -150,6 +157,7 @@ export function createLink(dependencies: Dependencies): Link {
       if (!keys || isClosed || performance.now() - lookedAtMs < LOOK_EVERY_MS) return;
       lookedAtMs = performance.now();
       current().look();
+      dependencies.topics.changed("core*");
     },
     close() {
       isClosed = true;
