@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Welcome } from "#web/ui/index.ts";
+  import { Page } from "#web/ui/index.ts";
 </script>
 
-<Welcome title="Felt" detail="Your poker, across every room you play in." />
+<Page title="Felt"><p class="muted">Your poker, across every room you play in.</p></Page>

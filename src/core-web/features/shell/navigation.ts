@@ -1,0 +1,26 @@
+import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
+import ScrollText from "@lucide/svelte/icons/scroll-text";
+import Store from "@lucide/svelte/icons/store";
+import type { Icon } from "#web/ui/index.ts";
+
+export interface Destination {
+  label: string;
+  href: string;
+  icon: Icon;
+}
+
+/** In the header of every page outside /admin. */
+export const peoplePages: Destination[] = [];
+
+/** On a phone the first four are tabs, and the rest are under More. */
+export const adminPages: Destination[] = [
+  { label: "Overview", href: "/admin", icon: LayoutDashboard },
+  { label: "Venues", href: "/admin/venues", icon: Store },
+  { label: "Activity", href: "/admin/activity", icon: ScrollText },
+];
+
+export const isWithin = (path: string, href: string): boolean => path === href || path.startsWith(`${href}/`);
+
+/** The overview holds only itself. */
+export const isAt = (path: string, { href }: Destination): boolean =>
+  href === "/admin" ? path === href : isWithin(path, href);
