@@ -4,6 +4,7 @@ import { createBroker } from "./features/broker/index.ts";
 import { createDeliveries, type Deliveries } from "./features/deliveries/index.ts";
 import { createJournal } from "./features/journal/index.ts";
 import { createNights } from "./features/nights/index.ts";
+import { createPeople, type People } from "./features/people/index.ts";
 import { createRecords, type Records } from "./features/records/index.ts";
 import { createVenues } from "./features/venues/index.ts";
 import { createRouter } from "./platform/http/router.ts";
@@ -16,6 +17,7 @@ export interface Core {
   platform: Platform;
   records: Records;
   deliveries: Deliveries;
+  people: People;
   close: () => Promise<void>;
 }
 
@@ -32,16 +34,17 @@ export async function createCore(settings: PlatformSettings & ServerOptions): Pr
   const records = createRecords(platform);
   const deliveries = createDeliveries(platform);
   const nights = createNights(platform);
+  const people = createPeople({ ...platform, records, deliveries });
   const journal = createJournal({ ...platform, nights, records }, broker);
 
   const router = createRouter(servers, platform.db, venues.gate);
   addAdminRoutes(router, platform);
-  for (const feature of [venues, records, deliveries, journal]) feature.addRoutes(router);
+  for (const feature of [venues, records, deliveries, people, journal]) feature.addRoutes(router);
   router.checkComplete();
   journal.start();
 
   return {
-    ...{ servers, platform, records, deliveries },
+    ...{ servers, platform, records, deliveries, people },
     async close() {
       await Promise.all([servers.pages.close(), servers.link.close()]);
       await platform.close();

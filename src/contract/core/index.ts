@@ -4,6 +4,7 @@ import { adminRoutes } from "./admins.ts";
 import { deliveryRoutes } from "./deliveries.ts";
 import { enrolmentRoutes } from "./enrolment.ts";
 import { journalRoutes } from "./journal.ts";
+import { peopleRoutes } from "./people.ts";
 import { recordRoutes } from "./records.ts";
 import { venueRoutes } from "./venues.ts";
 
@@ -14,6 +15,7 @@ export const coreRouteGroups = {
   Journal: journalRoutes,
   Records: recordRoutes,
   Deliveries: deliveryRoutes,
+  People: peopleRoutes,
 };
 
 export type CoreRoutes = AllOf<(typeof coreRouteGroups)[keyof typeof coreRouteGroups]>;

@@ -11,7 +11,7 @@ import { createSessions } from "./sessions.ts";
 import { createStaff } from "./staff.ts";
 
 export type { FirstPin } from "./first-pin.ts";
-export { randomPin } from "./pins.ts";
+export { hashPin, isRightPin, randomPin } from "./pins.ts";
 export { resetPin };
 
 export interface Operators {

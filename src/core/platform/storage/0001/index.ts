@@ -1,7 +1,8 @@
 import journal from "./journal.sql?raw";
+import people from "./people.sql?raw";
 import platform from "./platform.sql?raw";
 import records from "./records.sql?raw";
 import venues from "./venues.sql?raw";
 
 /** In the order of their references. */
-export const firstFormat = [platform, venues, journal, records].join("\n");
+export const firstFormat = [platform, venues, journal, records, people].join("\n");
