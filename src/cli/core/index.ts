@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { makeSignInCode } from "#core/features/admins/index.ts";
-import { ensureKeyring, keyringFile, writeNatsTrust } from "#core/platform/keys/keyring.ts";
+import { ensureKeyring, keyringFile, readKeyring, writeNatsTrust } from "#core/platform/keys/keyring.ts";
+import { createSecrets } from "#core/platform/secrets.ts";
 import { openDatabase } from "#core/platform/storage/database.ts";
 import { checkDatabase, migrate, MIGRATIONS } from "#core/platform/storage/migrations.ts";
 import { nameSchema, validate } from "#domain/validation.ts";
@@ -58,7 +59,7 @@ async function signIn(args: string[]): Promise<void> {
   const pages = originOf(env, "CORE_URL", ["https", "http"]) ?? `http://${host}:${port}`;
   const db = openDatabase(serverUrlOf(env, "databaseUrl"));
   try {
-    await checkDatabase(db);
+    await checkDatabase(db, createSecrets(readKeyring(coreDirOf(env))));
     console.log(signInUrl(pages, await makeSignInCode(db, name)));
   } finally {
     await db.close();

@@ -1,5 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { PlainError } from "#leaf/platform/plain-error.ts";
+import { tryLock } from "#leaf/platform/storage/data-folder.ts";
 import { ensureKeyring, type Keyring } from "../platform/keys/keyring.ts";
 import { newToken } from "../platform/secrets.ts";
 import { migrate } from "../platform/storage/migrations.ts";
@@ -49,24 +51,35 @@ export function localUrlsIn(dir: string): LocalUrls | null {
   return saved && urlsOf(saved);
 }
 
-/** `natsHost` is where Leaves reach NATS. PostgreSQL listens on loopback alone. */
-export async function startLocalServers(dir: string, natsHost = "127.0.0.1"): Promise<LocalServers> {
+async function prepare(dir: string, natsHost: string): Promise<Omit<LocalServers, "stop">> {
   const keyring = await ensureKeyring(dir);
   const saved = readSaved(dir) ?? {
     postgres: { port: await freePort(), ownerPassword: newToken(), appPassword: newToken() },
     natsPort: await freePort(),
   };
-  if (!existsSync(fileIn(dir)))
-    writeFileSync(fileIn(dir), JSON.stringify(saved), { mode: 0o600, flush: true });
+  if (!existsSync(fileIn(dir))) writeFileSync(fileIn(dir), JSON.stringify(saved), { mode: 0o600, flush: true });
   const nats = prepareNats(join(dir, "nats"), keyring, `${natsHost}:${saved.natsPort}`);
-  const postgres = await preparePostgres(join(dir, "postgres"), saved.postgres);
-  const stop = async (): Promise<void> => void (await Promise.all([postgres.stop(), nats.stop()]));
+  return { ...urlsOf(saved), keyring, nats, postgres: await preparePostgres(join(dir, "postgres"), saved.postgres) };
+}
+
+/** `natsHost` is where Leaves reach NATS. PostgreSQL listens on loopback alone. */
+export async function startLocalServers(dir: string, natsHost = "127.0.0.1"): Promise<LocalServers> {
+  mkdirSync(dir, { recursive: true });
+  const lock = tryLock(join(dir, "local.lock"));
+  if (!lock) throw new PlainError(`Core is already running from ${dir}; stop it, or choose another CORE_DIR.`);
+  let started: LocalServer[] = [];
+  async function stop(): Promise<void> {
+    await Promise.all(started.map((server) => server.stop()));
+    lock?.release();
+  }
   try {
-    await Promise.all([postgres.start(), nats.start()]);
-    await migrate(urlsOf(saved).ownerUrl);
+    const servers = await prepare(dir, natsHost);
+    started = [servers.postgres, servers.nats];
+    await Promise.all(started.map((server) => server.start()));
+    await migrate(servers.ownerUrl);
+    return { ...servers, stop };
   } catch (error) {
     await stop();
     throw error;
   }
-  return { ...urlsOf(saved), keyring, postgres, nats, stop };
 }

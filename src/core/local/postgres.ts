@@ -3,7 +3,7 @@ import { chownSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, writ
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { PlainError } from "#leaf/platform/plain-error.ts";
-import roles from "../platform/storage/roles.sql?raw";
+import roles from "../../../deploy/core/roles.sql?raw";
 import { findProgram, localServer, type LocalServer } from "./server.ts";
 
 const DEBIAN = "/usr/lib/postgresql";

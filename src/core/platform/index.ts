@@ -37,7 +37,8 @@ export async function openPlatform({
 }: PlatformSettings): Promise<Platform> {
   const { keyring, urls, version, onError } = settings;
   const db = openDatabase(databaseUrl);
-  await checkDatabase(db).catch(async (error: unknown) => {
+  const secrets = createSecrets(keyring);
+  await checkDatabase(db, secrets).catch(async (error: unknown) => {
     await db.close();
     throw error;
   });
@@ -48,7 +49,7 @@ export async function openPlatform({
   const chores = createChores(onError);
   return {
     ...{ keyring, urls, version, onError, db, nats, chores },
-    secrets: createSecrets(Buffer.from(keyring.masterKey, "base64")),
+    secrets,
     async close() {
       await Promise.all([chores.stop(), nats.core.close(), nats.system.close()]);
       await db.close();

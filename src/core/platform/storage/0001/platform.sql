@@ -20,6 +20,13 @@ CREATE TABLE data_format (number int NOT NULL);
 INSERT INTO data_format VALUES (0);
 GRANT SELECT ON data_format TO felt_platform;
 
+-- Tells the keys that this database's values are sealed with from any others.
+CREATE TABLE key_mark (
+  is_only boolean PRIMARY KEY DEFAULT true CHECK (is_only),
+  mark text NOT NULL
+);
+SELECT make_platform_table('key_mark');
+
 CREATE TABLE sessions (
   token_hash text PRIMARY KEY,
   purpose text NOT NULL,
