@@ -13,6 +13,7 @@ export async function buildServer(buildId) {
     absWorkingDir: root,
     entryPoints: [
       "src/cli/felt.ts",
+      "src/cli/commands.ts",
       "src/cli/worker.ts",
       { in: "src/cli/core/index.ts", out: "core" },
       { in: "src/leaf/features/network/announcer.ts", out: "announcer" },

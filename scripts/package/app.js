@@ -15,7 +15,8 @@ const MODULES = {
 /** Fills `app` with Felt and its Node. Returns the binaries in it. */
 export function layOutApp(app, runtime, work) {
   const { name, version, type } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  for (const part of ["dist/cli", "dist/public", "dist/core-public", "deploy/core", "docs"]) copy(join(root, part), join(app, part));
+  for (const part of ["dist/cli", "dist/public", "dist/core-public", "deploy/core", "docs"])
+    copy(join(root, part), join(app, part));
   writeFileSync(join(app, "package.json"), `${JSON.stringify({ name, version, type })}\n`);
   copy(join(root, "dist/licences.txt"), join(app, "licences/bundled.txt"));
   copy(runtime.licence, join(app, "licences/node.txt"));

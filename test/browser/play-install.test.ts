@@ -26,7 +26,7 @@ async function laterBuild({ url }) {
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
   const { build } = await (await fetch(`${url}/api/v1/views`)).json();
   for (const [file, from, to] of [
-    ["cli/felt.js", build, "later"],
+    ["cli/commands.js", build, "later"],
     ["public/index.html", "<body ", '<body data-build="later" '],
     ["public/play-worker.js", /felt-play-\w+/g, "felt-play-later"],
   ]) {

@@ -15,9 +15,16 @@ async function callLink(core, route, { cert, key, apiKey, epoch = "" }, body = {
   const [method, path] = route.split(" ");
   const sent = request(`${core.urls.link}/api/v1${path}`, {
     ...{ method, cert, key, agent: false, ca: core.servers.keyring.authority.cert, servername: LINK_NAME },
-    headers: { "content-type": "application/json", [EPOCH_HEADER]: epoch, ...(apiKey && { authorization: `Bearer ${apiKey}` }) },
+    headers: {
+      "content-type": "application/json",
+      [EPOCH_HEADER]: epoch,
+      ...(apiKey && { authorization: `Bearer ${apiKey}` }),
+    },
   });
-  const [response] = await once(sent.end(method === "GET" ? undefined : Buffer.isBuffer(body) ? body : JSON.stringify(body)), "response");
+  const [response] = await once(
+    sent.end(method === "GET" ? undefined : Buffer.isBuffer(body) ? body : JSON.stringify(body)),
+    "response",
+  );
   return { status: response.statusCode, text: await text(response) };
 }
 
@@ -48,12 +55,14 @@ test("over HTTP, a venue is known by its certificate and key together, and reach
   for (const [route, { role }] of routes) {
     const [method, path] = filled(route).split(" ");
     const statusFor = async (token) =>
-      (await fetch(`${core.url}/api/v1${path}`, { method, headers: { authorization: `Bearer ${token}` } })).status;
+      (await fetch(`${core.url}/api/v1${path}`, { method, headers: { authorization: `Bearer ${token}` } }))
+        .status;
     if (path.startsWith("/link/")) expect(await statusFor(ours.apiKey), route).toBe(404);
     else {
       expect((await callLink(core, filled(route), ours)).status, route).toBe(404);
       for (const [kind, token] of Object.entries(tokens))
-        if (role !== "public" && role !== kind) expect(await statusFor(token), `${route} as ${kind}`).toBe(401);
+        if (role !== "public" && role !== kind)
+          expect(await statusFor(token), `${route} as ${kind}`).toBe(401);
     }
   }
 
@@ -66,15 +75,29 @@ test("over HTTP, a venue is known by its certificate and key together, and reach
   const missing = await asUs("POST /link/media/missing", { ids: [ours.photoId, theirs.photoId] });
   expect(JSON.parse(missing.text)).toEqual({ ids: [theirs.photoId] });
 
-  const [event] = theirs.sql("SELECT event_id AS eventId, stream, type FROM journal ORDER BY position DESC LIMIT 1");
+  const [event] = theirs.sql(
+    "SELECT event_id AS eventId, stream, type FROM journal ORDER BY position DESC LIMIT 1",
+  );
   const blank = { schemaVersion: 1, commandId: "c", operatorId: null, deviceId: null, atMs: 0, payload: {} };
   const length = theirs.journalLength();
   const report = { version: "0", position: length, running: 0, checks: [] };
   for (const [route, body, epoch] of [
-    ["PUT /link/records", { records: [{ kind: "player", id: theirs.playerId, value: null }], position: 1 }, ours.epoch],
+    [
+      "PUT /link/records",
+      { records: [{ kind: "player", id: theirs.playerId, value: null }], position: 1 },
+      ours.epoch,
+    ],
     [`PUT /link/media/${theirs.photoId}?kind=player&recordId=${theirs.playerId}`, tiny.png, ours.epoch],
-    ["POST /link/hello", { lineage: [{ epoch: theirs.epoch, first: 1, last: length }], report }, theirs.epoch],
-    ["POST /link/journal", { epoch: theirs.epoch, events: [{ ...event, ...blank, epoch: theirs.epoch, position: 1 }] }, theirs.epoch],
+    [
+      "POST /link/hello",
+      { lineage: [{ epoch: theirs.epoch, first: 1, last: length }], report },
+      theirs.epoch,
+    ],
+    [
+      "POST /link/journal",
+      { epoch: theirs.epoch, events: [{ ...event, ...blank, epoch: theirs.epoch, position: 1 }] },
+      theirs.epoch,
+    ],
     ["POST /link/leave", {}, theirs.epoch],
   ])
     expect(await callLink(core, route, { ...ours, epoch }, body), route).toMatchObject({ status: 200 });

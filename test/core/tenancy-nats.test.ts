@@ -17,7 +17,8 @@ async function connectAs(core, { id, ca, cert, key, jwt }) {
   onTestFinished(() => connection.close());
   const refused = [];
   void (async () => {
-    for await (const { error } of connection.status()) if (error?.operation) refused.push(`${error.operation} ${error.subject}`);
+    for await (const { error } of connection.status())
+      if (error?.operation) refused.push(`${error.operation} ${error.subject}`);
   })();
   return Object.assign(connection, { refused });
 }
@@ -30,22 +31,56 @@ function listen(connection, subject) {
 
 test("NATS itself confines a venue to its own subjects, reply subjects included", async () => {
   const { core, ours, theirs, rowsOf } = await startNeighbours();
-  const [us, them, own, other] = [await connectAs(core, ours), await connectAs(core, theirs), subjectsOf(ours.id), subjectsOf(theirs.id)];
+  const [us, them, own, other] = [
+    await connectAs(core, ours),
+    await connectAs(core, theirs),
+    subjectsOf(ours.id),
+    subjectsOf(theirs.id),
+  ];
   const inCore = core.platform.nats.core.current();
-  const [heardByUs, heardByThem, heardByCore] = [listen(us, own.all), listen(them, other.all), listen(inCore, ">")];
+  const [heardByUs, heardByThem, heardByCore] = [
+    listen(us, own.all),
+    listen(them, other.all),
+    listen(inCore, ">"),
+  ];
   await Promise.all([us, them, inCore].map((connection) => connection.flush()));
   const before = await rowsOf(theirs);
 
-  const toHear = [other.all, other.committed, "venue.*.journal", "venue.>", ">", "_INBOX.>", "$JS.>", "$SYS.>"];
-  const toSend = [other.journal, other.nudge, other.committed, "_INBOX.x", "$JS.API.STREAM.DELETE.journal", "$SYS.REQ.CLAIMS.UPDATE"];
+  const toHear = [
+    other.all,
+    other.committed,
+    "venue.*.journal",
+    "venue.>",
+    ">",
+    "_INBOX.>",
+    "$JS.>",
+    "$SYS.>",
+  ];
+  const toSend = [
+    other.journal,
+    other.nudge,
+    other.committed,
+    "_INBOX.x",
+    "$JS.API.STREAM.DELETE.journal",
+    "$SYS.REQ.CLAIMS.UPDATE",
+  ];
   const overheard = toHear.map((subject) => listen(us, subject));
   for (const subject of toSend) us.publish(subject, "{}");
   await expect
     .poll(() => us.refused)
-    .toEqual([...toHear.map((subject) => `subscription ${subject}`), ...toSend.map((subject) => `publish ${subject}`)]);
+    .toEqual([
+      ...toHear.map((subject) => `subscription ${subject}`),
+      ...toSend.map((subject) => `publish ${subject}`),
+    ]);
 
   // The stream answers each batch, and must not be made to say it to another, or to itself.
-  for (const reply of [other.journal, other.nudge, other.committed, `${other.inbox}.x`, "$JS.API.STREAM.PURGE.journal"])
+  for (const reply of [
+    other.journal,
+    other.nudge,
+    other.committed,
+    `${other.inbox}.x`,
+    "$JS.API.STREAM.PURGE.journal",
+  ])
     us.publish(own.journal, "{}", { reply });
   const rollUp = headers();
   rollUp.set("Nats-Rollup", "all");
@@ -54,7 +89,9 @@ test("NATS itself confines a venue to its own subjects, reply subjects included"
   await Promise.all([inCore, them].map((connection) => connection.flush()));
   expect(heardByThem).toEqual([]);
   expect(heardByCore).toContain(own.journal);
-  expect(heardByCore.filter((subject) => subject.includes(theirs.id) || /PURGE|DELETE/.test(subject))).toEqual([]);
+  expect(
+    heardByCore.filter((subject) => subject.includes(theirs.id) || /PURGE|DELETE/.test(subject)),
+  ).toEqual([]);
   expect(await rowsOf(theirs)).toEqual(before);
   expect((await (await jetstreamManager(inCore)).streams.info("journal")).state.consumer_count).toBe(1);
 
@@ -63,7 +100,10 @@ test("NATS itself confines a venue to its own subjects, reply subjects included"
   await synced(theirs.api);
   await us.flush();
   await expect.poll(() => heardByThem).toContain(other.committed);
-  expect([...heardByUs.filter((subject) => !subject.startsWith(`venue.${ours.id}.`)), ...overheard.flat()]).toEqual([]);
+  expect([
+    ...heardByUs.filter((subject) => !subject.startsWith(`venue.${ours.id}.`)),
+    ...overheard.flat(),
+  ]).toEqual([]);
 });
 
 test("NATS admits only Core's certificates and tokens, and drops a venue that is revoked, even while NATS was away", async () => {
@@ -83,7 +123,11 @@ test("NATS admits only Core's certificates and tokens, and drops a venue that is
   await expect(connectAs(core, ours)).rejects.toThrow(/Authorization/);
   await them.flush();
 
-  const mayConnect = () => connectAs(core, theirs).then((connection) => connection.close().then(() => true), () => false);
+  const mayConnect = () =>
+    connectAs(core, theirs).then(
+      (connection) => connection.close().then(() => true),
+      () => false,
+    );
   await core.servers.nats.stop("SIGKILL");
   await core.servers.nats.start();
   expect(await mayConnect()).toBe(true);

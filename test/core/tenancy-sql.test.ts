@@ -48,7 +48,16 @@ test("in SQL, a venue reads and writes its own rows alone, whatever the query as
   const before = await rowsOf(theirs);
   const filled = tenantTables.filter((table) => before[table].length > 0);
   expect(filled).toEqual(
-    expect.arrayContaining(["venues", "venue_keys", "events", "nights", "night_results", "records", "record_media", "deliveries"]),
+    expect.arrayContaining([
+      "venues",
+      "venue_keys",
+      "events",
+      "nights",
+      "night_results",
+      "records",
+      "record_media",
+      "deliveries",
+    ]),
   );
 
   const REFUSED = /row-level security|permission denied/;
@@ -56,13 +65,17 @@ test("in SQL, a venue reads and writes its own rows alone, whatever the query as
   for (const table of filled) {
     expect(await asUs(`SELECT DISTINCT venue_id FROM ${table}`), table).toEqual([{ venueId: ours.id }]);
     for (const write of [`UPDATE ${table} SET venue_id = venue_id`, `DELETE FROM ${table}`])
-      expect(await asUs(`${write} WHERE venue_id = $1 RETURNING 1`, theirs.id).catch(orNothing), write).toEqual([]);
+      expect(
+        await asUs(`${write} WHERE venue_id = $1 RETURNING 1`, theirs.id).catch(orNothing),
+        write,
+      ).toEqual([]);
     await expect(asUs(`UPDATE ${table} SET venue_id = $1`, theirs.id), table).rejects.toThrow(REFUSED);
     const forged = `INSERT INTO ${table} SELECT (jsonb_populate_record(t, $1)).* FROM ${table} t`;
     await expect(asUs(forged, { venue_id: theirs.id }), table).rejects.toThrow(/row-level security/);
     await expect(asUs(`TRUNCATE ${table} CASCADE`), table).rejects.toThrow(/permission denied/);
   }
-  for (const table of ["sessions", "admins"]) await expect(asUs(`SELECT * FROM ${table}`)).rejects.toThrow(/permission denied/);
+  for (const table of ["sessions", "admins"])
+    await expect(asUs(`SELECT * FROM ${table}`)).rejects.toThrow(/permission denied/);
   // Nobody rewrites a journal, not even its venue.
   for (const sql of ["UPDATE events SET payload = '{}'", "DELETE FROM events"]) {
     await expect(asUs(sql)).rejects.toThrow(/permission denied/);
@@ -81,7 +94,9 @@ test("in SQL, a venue reads and writes its own rows alone, whatever the query as
 
   const app = await logIn(core.servers.databaseUrl);
   await app.query(`BEGIN; SET LOCAL ROLE felt_venue; SET LOCAL felt.venue_id = '${ours.id}'; COMMIT`);
-  await expect(app.query("SELECT * FROM events"), "the role ends with its transaction").rejects.toThrow(/permission denied/);
+  await expect(app.query("SELECT * FROM events"), "the role ends with its transaction").rejects.toThrow(
+    /permission denied/,
+  );
   await app.query("SET ROLE felt_venue");
   expect((await app.query("SELECT * FROM events")).rows, "and so does the venue").toEqual([]);
   const owner = await logIn(core.servers.ownerUrl);
@@ -90,5 +105,7 @@ test("in SQL, a venue reads and writes its own rows alone, whatever the query as
 
 test("Core refuses to serve as the tables' owner", async () => {
   const servers = await startServers();
-  await expect(startCore({ servers, databaseUrl: servers.ownerUrl })).rejects.toThrow(/must log in as felt_app/);
+  await expect(startCore({ servers, databaseUrl: servers.ownerUrl })).rejects.toThrow(
+    /must log in as felt_app/,
+  );
 });

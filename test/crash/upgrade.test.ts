@@ -26,7 +26,7 @@ async function buildNextFelt() {
   });
   const script = join(folder, "cli", "felt.js");
   await build({
-    ...{ absWorkingDir: root, entryPoints: ["src/cli/felt.ts"], outfile: script },
+    ...{ absWorkingDir: root, entryPoints: ["src/cli/commands.ts"], outfile: script },
     ...{
       bundle: true,
       platform: "node",

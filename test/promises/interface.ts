@@ -40,8 +40,8 @@ async function api() {
   );
 }
 
-function commandLine() {
-  const help = execFileSync(process.execPath, [join(root, "dist/cli/felt.js"), "--help"], {
+function commandLine(...command) {
+  const help = execFileSync(process.execPath, [join(root, "dist/cli/felt.js"), ...command, "--help"], {
     encoding: "utf8",
   });
   return commandLineOf(help, Object.values(textsIn(join(root, "src/cli"), ".ts")).join("\n"));
@@ -87,6 +87,11 @@ const asFolder = (name) => ({
 export const PARTS = {
   "the API": { take: api, breaks: breaksInApi, ...asJson("openapi.json") },
   "the command line": { take: commandLine, breaks: breaksInCommandLine, ...asJson("command-line.json") },
+  "Core's command line": {
+    take: () => commandLine("core"),
+    breaks: breaksInCommandLine,
+    ...asJson("core-command-line.json"),
+  },
   "the exports": {
     take: () => columnsOf({ tournament: TOURNAMENT_REPORTS, season: SEASON_REPORTS, venue: VENUE_REPORTS }),
     breaks: breaksInColumns,

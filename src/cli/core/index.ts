@@ -73,7 +73,6 @@ const commands = new Map([
   ["sign-in", signIn],
 ]);
 
-// A bundle of its own, which a venue never loads.
 run(async () => {
   const args = process.argv.slice(3);
   const [name = "", ...rest] = (args[0] ?? "-").startsWith("-") ? ["serve", ...args] : args;

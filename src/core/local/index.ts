@@ -57,16 +57,23 @@ async function prepare(dir: string, natsHost: string): Promise<Omit<LocalServers
     postgres: { port: await freePort(), ownerPassword: newToken(), appPassword: newToken() },
     natsPort: await freePort(),
   };
-  if (!existsSync(fileIn(dir))) writeFileSync(fileIn(dir), JSON.stringify(saved), { mode: 0o600, flush: true });
+  if (!existsSync(fileIn(dir)))
+    writeFileSync(fileIn(dir), JSON.stringify(saved), { mode: 0o600, flush: true });
   const nats = prepareNats(join(dir, "nats"), keyring, `${natsHost}:${saved.natsPort}`);
-  return { ...urlsOf(saved), keyring, nats, postgres: await preparePostgres(join(dir, "postgres"), saved.postgres) };
+  return {
+    ...urlsOf(saved),
+    keyring,
+    nats,
+    postgres: await preparePostgres(join(dir, "postgres"), saved.postgres),
+  };
 }
 
 /** `natsHost` is where Leaves reach NATS. PostgreSQL listens on loopback alone. */
 export async function startLocalServers(dir: string, natsHost = "127.0.0.1"): Promise<LocalServers> {
   mkdirSync(dir, { recursive: true });
   const lock = tryLock(join(dir, "local.lock"));
-  if (!lock) throw new PlainError(`Core is already running from ${dir}; stop it, or choose another CORE_DIR.`);
+  if (!lock)
+    throw new PlainError(`Core is already running from ${dir}; stop it, or choose another CORE_DIR.`);
   let started: LocalServer[] = [];
   async function stop(): Promise<void> {
     await Promise.all(started.map((server) => server.stop()));

@@ -25,7 +25,8 @@ export const hashOf = (token: string | Uint8Array): string =>
   createHash("sha256").update(token).digest("base64url");
 
 export function createSecrets({ masterKey }: { masterKey: string }): Secrets {
-  const keyFor = (use: string): Buffer => Buffer.from(hkdfSync("sha256", Buffer.from(masterKey, "base64"), "", use, 32));
+  const keyFor = (use: string): Buffer =>
+    Buffer.from(hkdfSync("sha256", Buffer.from(masterKey, "base64"), "", use, 32));
   const [sealKey, blindKey] = [keyFor("seal"), keyFor("blind")];
 
   function sealBytes(bytes: Uint8Array): Buffer {

@@ -36,7 +36,8 @@ async function checkFormat(tx: Tx): Promise<void> {
   const found = isMade && (await tx.row<{ number: number }>("SELECT number FROM data_format"));
   const format = found?.number ?? 0;
   if (format > MIGRATIONS.length) throw newer();
-  if (format < MIGRATIONS.length) throw new PlainError("Core's database is not up to date; run felt core migrate.");
+  if (format < MIGRATIONS.length)
+    throw new PlainError("Core's database is not up to date; run felt core migrate.");
 }
 
 const wrongRole = (): PlainError =>
