@@ -1,17 +1,6 @@
 import type { SeasonView } from "#contract/leagues.ts";
-import type { TieBreak } from "#domain/leagues/rules.ts";
 import { counted } from "#domain/words.ts";
 import { formatDate, formatPoints } from "#web/platform/index.ts";
-
-export const tieBreaks: Record<TieBreak, string> = {
-  wins: "Most wins",
-  bestPlaces: "Best places, counting back",
-  knockouts: "Most knockouts",
-  played: "Most nights played",
-  fewestPlayed: "Fewest nights played",
-  bestNight: "Best single night",
-  latestNight: "The latest night",
-};
 
 /** A date with no time of day. */
 export const formatDay = (date: string): string => formatDate(date, "UTC");

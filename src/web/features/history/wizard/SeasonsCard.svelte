@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { HistoryPreview } from "#contract/history.ts";
   import { counted } from "#domain/words.ts";
-  import { TotalFields } from "#web/features/formulas/index.ts";
+  import { TotalFields } from "#web/ui/formulas/index.ts";
   import { Card, Disclosure, Facts, NumberField } from "#web/ui/index.ts";
   import { wizard } from "./wizard.svelte.ts";
 

@@ -1,22 +1,11 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { SeasonView } from "#contract/leagues.ts";
-  import { TIE_BREAKS, type TieBreak } from "#domain/leagues/rules.ts";
-  import { counted, ordinal } from "#domain/words.ts";
-  import { PointsEditor, TotalFields } from "#web/features/formulas/index.ts";
+  import { counted } from "#domain/words.ts";
+  import { PointsEditor, TieBreakFields, TotalFields } from "#web/ui/formulas/index.ts";
   import { api } from "#web/platform/index.ts";
-  import {
-    Card,
-    Form,
-    guardChanges,
-    leaveFor,
-    NumberField,
-    SelectField,
-    sheets,
-    Switch,
-    toast,
-  } from "#web/ui/index.ts";
-  import { seasonHref, tieBreaks } from "../words.ts";
+  import { Card, Form, guardChanges, leaveFor, NumberField, sheets, Switch, toast } from "#web/ui/index.ts";
+  import { seasonHref } from "../words.ts";
   import PreviewSheet from "./PreviewSheet.svelte";
 
   let { season }: { season: SeasonView } = $props();
@@ -26,12 +15,6 @@
   const rules = $state(structuredClone(original));
   let rescores = $state(false);
   guardChanges(() => JSON.stringify(rules) !== JSON.stringify(original));
-
-  /** Those chosen, and an empty place for one more. */
-  const places = $derived([...rules.tieBreaks, null].slice(0, TIE_BREAKS.length));
-  function setTieBreak(index: number, chosen: TieBreak | null): void {
-    rules.tieBreaks = [...new Set(places.with(index, chosen).filter((each) => each !== null))];
-  }
 
   async function submit(): Promise<void> {
     const body = { rules: $state.snapshot(rules), rescores };
@@ -73,17 +56,7 @@
       </div>
     </Card>
     <Card title="Tie-breaks">
-      {#each places as chosen, index (index)}
-        <SelectField
-          label="{ordinal(index + 1)} tie-break"
-          options={[
-            { value: null, label: "None" },
-            ...TIE_BREAKS.map((value) => ({ value, label: tieBreaks[value] })),
-          ]}
-          bind:value={() => chosen, (next) => setTieBreak(index, next)}
-        />
-      {/each}
-      <p class="muted small">Players whom none of these parts share a rank.</p>
+      <TieBreakFields bind:value={rules.tieBreaks} />
     </Card>
   </PointsEditor>
 </Form>

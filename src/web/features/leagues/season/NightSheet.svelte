@@ -2,7 +2,7 @@
   import CircleAlert from "@lucide/svelte/icons/circle-exclamation-point";
   import { untrack } from "svelte";
   import type { SeasonNight, SeasonView } from "#contract/leagues.ts";
-  import { PointsField } from "#web/features/formulas/index.ts";
+  import { PointsField } from "#web/ui/formulas/index.ts";
   import { api } from "#web/platform/index.ts";
   import {
     Button,

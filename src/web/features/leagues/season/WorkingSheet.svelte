@@ -2,11 +2,12 @@
   import { untrack } from "svelte";
   import type { SeasonView } from "#contract/leagues.ts";
   import type { StandingWorking } from "#contract/standings.ts";
+  import { TIE_BREAK_NAMES } from "#domain/leagues/words.ts";
   import { counted, ordinal } from "#domain/words.ts";
   import { api, can, formatPoints } from "#web/platform/index.ts";
   import { Button, Card, Empty, Facts, ListRow, Loaded, Segmented, Sheet, sheets } from "#web/ui/index.ts";
   import { followLeagues } from "../follow.svelte.ts";
-  import { formatDay, signedPoints, tieBreaks } from "../words.ts";
+  import { formatDay, signedPoints } from "../words.ts";
   import Adjustments from "./Adjustments.svelte";
   import AdjustSheet from "./AdjustSheet.svelte";
   import { FIGURES, written, type Figure } from "./figures.ts";
@@ -93,7 +94,7 @@
             {#each ties as { name, isAhead, decidedBy }, index (index)}
               <p>
                 {decidedBy
-                  ? `${isAhead ? "Behind" : "Ahead of"} ${name} on a tie-break: ${tieBreaks[decidedBy].toLowerCase()}.`
+                  ? `${isAhead ? "Behind" : "Ahead of"} ${name} on a tie-break: ${TIE_BREAK_NAMES[decidedBy].toLowerCase()}.`
                   : `Level with ${name}.`}
               </p>
             {/each}

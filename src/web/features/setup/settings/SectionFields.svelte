@@ -7,7 +7,7 @@
     hasRounds,
     OptionsFields,
   } from "#web/features/blocks/index.ts";
-  import { PointsEditor } from "#web/features/formulas/index.ts";
+  import { PointsEditor } from "#web/ui/formulas/index.ts";
   import { LeagueFields } from "#web/features/leagues/index.ts";
   import { PayoutFields } from "#web/features/payouts/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";

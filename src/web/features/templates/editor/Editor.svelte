@@ -5,7 +5,7 @@
   import { untrack } from "svelte";
   import type { Kind } from "#domain/structures/blocks.ts";
   import { listed } from "#domain/words.ts";
-  import { PointsEditor } from "#web/features/formulas/index.ts";
+  import { PointsEditor } from "#web/ui/formulas/index.ts";
   import { can } from "#web/platform/index.ts";
   import {
     askBeforeDiscarding,

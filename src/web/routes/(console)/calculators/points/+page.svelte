@@ -1,6 +1,6 @@
 <script lang="ts">
   import { SQUARE_ROOT } from "#domain/points/presets.ts";
-  import { PointsEditor } from "#web/features/formulas/index.ts";
+  import { PointsEditor } from "#web/ui/formulas/index.ts";
   import { stored } from "#web/platform/index.ts";
   import { Page } from "#web/ui/index.ts";
 

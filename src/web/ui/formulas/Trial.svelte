@@ -6,7 +6,8 @@
   import { MAX_TRIED_PLAYERS, placingsOf } from "#domain/points/placings.ts";
   import { pointsVocabulary } from "#domain/points/vocabulary.ts";
   import { ordinal } from "#domain/words.ts";
-  import { formatPoints, venue } from "#web/platform/index.ts";
+  import { formatPoints } from "#web/platform/format.ts";
+  import { venue } from "#web/platform/venue.svelte.ts";
   import { Disclosure, Notice, NumberField } from "#web/ui/index.ts";
   import PlacingGraph from "./PlacingGraph.svelte";
 

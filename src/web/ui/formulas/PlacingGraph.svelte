@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ordinal } from "#domain/words.ts";
-  import { formatPoints } from "#web/platform/index.ts";
+  import { formatPoints } from "#web/platform/format.ts";
 
   /** By place. Null where the formula fails. */
   let { points, isStale }: { points: (number | null)[]; isStale: boolean } = $props();
