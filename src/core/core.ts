@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import { addActivityRoutes } from "./features/activity/index.ts";
 import { addAdminRoutes } from "./features/admins/index.ts";
 import { createBroker } from "./features/broker/index.ts";
 import { createDeliveries, type Deliveries } from "./features/deliveries/index.ts";
@@ -39,6 +40,7 @@ export async function createCore(settings: PlatformSettings & ServerOptions): Pr
 
   const router = createRouter(servers, platform.db, venues.gate);
   addAdminRoutes(router, platform);
+  addActivityRoutes(router, platform);
   for (const feature of [venues, records, deliveries, people, journal]) feature.addRoutes(router);
   router.checkComplete();
   journal.start();

@@ -10,6 +10,7 @@ export const adminRoutes = {
     summary: "Whether this worker reaches PostgreSQL and NATS",
     reply: z.object({ version: z.string(), hasDatabase: z.boolean(), hasBroker: z.boolean() }),
   },
+  "GET /openapi.json": { role: "public", summary: "This document", reply: z.record(z.string(), z.unknown()) },
   "POST /admin/sign-in": {
     role: "public",
     summary: "Trade the one-time code of `felt core sign-in` for a token",

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { AllOf, Wire } from "../declare.ts";
+import { activityRoutes } from "./activity.ts";
 import { adminRoutes } from "./admins.ts";
 import { deliveryRoutes } from "./deliveries.ts";
 import { enrolmentRoutes } from "./enrolment.ts";
@@ -10,6 +11,7 @@ import { venueRoutes } from "./venues.ts";
 
 export const coreRouteGroups = {
   Admins: adminRoutes,
+  Activity: activityRoutes,
   Venues: venueRoutes,
   Enrolment: enrolmentRoutes,
   Journal: journalRoutes,

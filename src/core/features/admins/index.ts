@@ -1,8 +1,10 @@
 import { Problem } from "#leaf/platform/http/problem.ts";
+import { describeCore } from "../../platform/http/openapi.ts";
 import type { Router } from "../../platform/http/router.ts";
 import type { Platform } from "../../platform/index.ts";
 import { endSession, openSession } from "../../platform/sessions.ts";
 import type { Database, Tx } from "../../platform/storage/database.ts";
+import { recordAction } from "../activity/index.ts";
 
 const SIGN_IN = "adminSignIn";
 const CODE_LIFE_MS = 15 * 60_000;
@@ -31,6 +33,8 @@ export function addAdminRoutes(router: Router, { db, nats, version }: Platform):
     hasDatabase: await db.asPlatform(() => Promise.resolve(true)).catch(() => false),
     hasBroker: nats.core.current() !== null,
   }));
+  let described: ReturnType<typeof describeCore> | undefined;
+  router.answer("GET /openapi.json", () => (described ??= describeCore(version)));
   router.answer("POST /admin/sign-in", ({ body }) =>
     db.asPlatform(async (tx) => {
       const id = await endSession(tx, SIGN_IN, body.code);
@@ -40,12 +44,16 @@ export function addAdminRoutes(router: Router, { db, nats, version }: Platform):
           "invalid_code",
           "That link is used or too old. Run felt core sign-in for another.",
         );
+      await recordAction(tx, { id }, "Signed in");
       return { token: await openSession(tx, "admin", id, SESSION_LIFE_MS), admin: await adminOf(tx, id) };
     }),
   );
   router.answer("GET /admin/me", ({ caller }) => db.asPlatform((tx) => adminOf(tx, caller.id)));
   router.answer("POST /admin/sign-out", async ({ caller }) => {
-    await db.asPlatform((tx) => endSession(tx, "admin", caller.token));
+    await db.asPlatform(async (tx) => {
+      await endSession(tx, "admin", caller.token);
+      await recordAction(tx, caller, "Signed out");
+    });
     return {};
   });
 }

@@ -32,7 +32,12 @@ function refuseCode(): never {
   );
 }
 
-export function addEnrolmentRoutes(router: Router, { db }: Platform, keys: Keys): void {
+export function addEnrolmentRoutes(
+  router: Router,
+  { db }: Platform,
+  keys: Keys,
+  onLeft: (tx: Tx, venueId: string) => Promise<void>,
+): void {
   router.answer("POST /link/enrol", async ({ body: { secret, leafId, publicKey } }) => {
     const find = "SELECT venue_id FROM enrolment_codes WHERE secret_hash = $1";
     const { venueId } =
@@ -69,6 +74,7 @@ export function addEnrolmentRoutes(router: Router, { db }: Platform, keys: Keys)
     db.asVenue(caller.id, async (tx) => {
       await lockVenue(tx, caller.id);
       await keys.revoke(tx, caller.id);
+      await onLeft(tx, caller.id);
       return {};
     }),
   );

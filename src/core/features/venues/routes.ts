@@ -1,47 +1,63 @@
-import type { CoreVenueView, KeyView } from "#contract/core/venues.ts";
-import { pageOfRows } from "#leaf/platform/http/paging.ts";
+import type { KeyView } from "#contract/core/venues.ts";
+import { refuse } from "#domain/refusal.ts";
+import { fold } from "#domain/words.ts";
+import { errorCode } from "#leaf/platform/plain-error.ts";
 import type { Router } from "../../platform/http/router.ts";
 import type { Platform } from "../../platform/index.ts";
 import { nudge } from "../../platform/nats.ts";
 import type { Tx } from "../../platform/storage/database.ts";
+import { recordAction } from "../activity/index.ts";
 import { makeCode } from "./enrolment.ts";
 import type { Keys } from "./keys.ts";
-import { addVenue, lockVenue, VENUE_VIEWS, venueView } from "./store.ts";
+import { addVenue, lockVenue, type VenueRow } from "./store.ts";
+import { venueView } from "./views.ts";
 
-export function addVenueRoutes(router: Router, platform: Platform, keys: Keys): void {
+const STILL_REFERRED_TO = "23503";
+
+/** What an admin does to venues. `onRenamed` runs as the venue, with the venue locked. */
+export function addVenueRoutes(
+  router: Router,
+  platform: Platform,
+  keys: Keys,
+  onRenamed: (tx: Tx, venueId: string) => Promise<void>,
+): void {
   const { db } = platform;
-  const change = <Result>(id: string, work: (tx: Tx) => Promise<Result>): Promise<Result> =>
-    db.asVenue(id, async (tx) => {
-      await lockVenue(tx, id);
-      return work(tx);
-    });
+  const change = <Result>(id: string, work: (tx: Tx, venue: VenueRow) => Promise<Result>): Promise<Result> =>
+    db.asVenue(id, async (tx) => work(tx, await lockVenue(tx, id)));
 
-  router.answer("GET /admin/venues", async ({ query: { q = "", limit, cursor = "0" } }) => {
-    const sql = `${VENUE_VIEWS} WHERE strpos(lower(name), lower($1)) > 0 ORDER BY lower(name), venue_id LIMIT $2 OFFSET $3`;
-    const rows = await db.asPlatform((tx) => tx.rows<CoreVenueView>(sql, [q, limit + 1, cursor]));
-    return pageOfRows(
-      rows,
-      limit,
-      () => Number(cursor) + limit,
-      (row) => row,
-    );
-  });
-  router.answer("POST /admin/venues", ({ body }) =>
+  router.answer("POST /admin/venues", ({ body, caller }) =>
     db.asPlatform(async (tx) => {
       const id = await addVenue(tx, body.name);
+      await recordAction(tx, caller, `Added the venue ${body.name}`, id);
       return { ...(await venueView(tx, id)), enrolment: await makeCode(platform, tx, id) };
     }),
   );
-  router.answer("GET /admin/venues/{id}", ({ params: { id } }) => db.asVenue(id, (tx) => venueView(tx, id)));
-  router.answer("PATCH /admin/venues/{id}", ({ params: { id }, body }) =>
-    change(id, async (tx) => {
-      await tx.run("UPDATE venues SET name = $1", [body.name]);
+  router.answer("PATCH /admin/venues/{id}", ({ params: { id }, body, caller }) =>
+    change(id, async (tx, { name }) => {
+      await tx.run("UPDATE venues SET name = $1, folded_name = $2", [body.name, fold(body.name)]);
+      await recordAction(tx, caller, `Renamed ${name} to ${body.name}`, id);
+      await onRenamed(tx, id);
       nudge(platform.nats.core, tx, id, "hello");
       return venueView(tx, id);
     }),
   );
-  router.answer("POST /admin/venues/{id}/code", ({ params: { id } }) =>
-    change(id, (tx) => makeCode(platform, tx, id)),
+  router.answer("DELETE /admin/venues/{id}", ({ params: { id }, caller }) =>
+    change(id, async (tx, { name, leafId }) => {
+      if (leafId !== null)
+        refuse("venue_enrolled", `${name} has enrolled, so Core keeps its history. Revoke its keys instead.`);
+      await tx.run("DELETE FROM venues").catch((error: unknown) => {
+        if (errorCode(error) !== STILL_REFERRED_TO) throw error;
+        refuse("venue_in_use", `${name} is hosted here or hosts a series' final, so it cannot be removed.`);
+      });
+      await recordAction(tx, caller, `Removed the venue ${name}`, id);
+      return {};
+    }),
+  );
+  router.answer("POST /admin/venues/{id}/code", ({ params: { id }, caller }) =>
+    change(id, async (tx, { name }) => {
+      await recordAction(tx, caller, `Made a new code for ${name}`, id);
+      return makeCode(platform, tx, id);
+    }),
   );
 
   router.answer("GET /admin/venues/{id}/keys", ({ params: { id } }) =>
@@ -51,20 +67,26 @@ export function addVenueRoutes(router: Router, platform: Platform, keys: Keys): 
         SELECT id, ending, fingerprint, issued_at, expires_at, last_used_at, revoked_at,
           revoked_at IS NULL AND rotate_at <= now() AS is_due_for_rotation
         FROM venue_keys ORDER BY issued_at DESC LIMIT 100`);
-      return { items, nextCursor: null };
+      const code = await tx.row<{ expiresAt: string }>(
+        "SELECT expires_at FROM enrolment_codes WHERE used_by_key IS NULL AND expires_at > now()",
+      );
+      return { items, nextCursor: null, codeExpiresAt: code?.expiresAt ?? null };
     }),
   );
-  router.answer("POST /admin/venues/{id}/keys/rotate", ({ params: { id } }) =>
-    change(id, async (tx) => {
-      await tx.run("UPDATE venue_keys SET rotate_at = now() WHERE revoked_at IS NULL");
+  router.answer("POST /admin/venues/{id}/keys/rotate", ({ params: { id }, caller }) =>
+    change(id, async (tx, { name }) => {
+      if ((await tx.run("UPDATE venue_keys SET rotate_at = now() WHERE revoked_at IS NULL")) === 0)
+        refuse("no_keys", `${name} has no keys to rotate. Make a new code for it.`);
+      await recordAction(tx, caller, `Asked ${name} to rotate its keys`, id);
       nudge(platform.nats.core, tx, id, "hello");
       return {};
     }),
   );
-  router.answer("POST /admin/venues/{id}/keys/revoke", ({ params: { id } }) =>
-    change(id, async (tx) => {
+  router.answer("POST /admin/venues/{id}/keys/revoke", ({ params: { id }, caller }) =>
+    change(id, async (tx, { name }) => {
       await tx.run("DELETE FROM enrolment_codes");
       await keys.revoke(tx, id);
+      await recordAction(tx, caller, `Revoked the keys and codes of ${name}`, id);
       return venueView(tx, id);
     }),
   );

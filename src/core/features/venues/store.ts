@@ -1,5 +1,5 @@
-import type { CoreVenueView } from "#contract/core/venues.ts";
 import { refuseMissing } from "#domain/refusal.ts";
+import { fold } from "#domain/words.ts";
 import { Problem } from "#leaf/platform/http/problem.ts";
 import type { Tx } from "../../platform/storage/database.ts";
 
@@ -11,19 +11,9 @@ export interface VenueRow {
   latestDelivery: number;
 }
 
-export const VENUE_VIEWS = `
-  SELECT venue_id AS id, name, created_at, last_seen_at, report,
-    CASE WHEN leaf_id IS NULL THEN 'invited'
-      WHEN EXISTS (SELECT FROM venue_keys k WHERE k.venue_id = venues.venue_id AND revoked_at IS NULL) THEN 'enrolled'
-      ELSE 'revoked' END AS standing
-  FROM venues`;
-
-export async function venueView(tx: Tx, id: string): Promise<CoreVenueView> {
-  return (await tx.row<CoreVenueView>(`${VENUE_VIEWS} WHERE venue_id = $1`, [id])) ?? refuseMissing("venue");
-}
-
 export async function addVenue(tx: Tx, name: string): Promise<string> {
-  const added = await tx.row("INSERT INTO venues (name) VALUES ($1) RETURNING venue_id", [name]);
+  const sql = "INSERT INTO venues (name, folded_name) VALUES ($1, $2) RETURNING venue_id";
+  const added = await tx.row(sql, [name, fold(name)]);
   return (added as { venueId: string }).venueId;
 }
 

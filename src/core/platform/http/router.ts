@@ -54,6 +54,12 @@ export interface Request<Key extends CoreRouteKey> {
 
 type Handler<Key extends CoreRouteKey, Reply> = (request: Request<Key>) => Reply | Promise<Reply>;
 
+type AdminWriteListener = (
+  caller: Caller,
+  spec: CoreRouteSpec,
+  params: Record<string, string>,
+) => Promise<void>;
+
 export interface Router {
   answer: <Key extends CoreRouteKey>(key: Key, handler: Handler<Key, DeepReadonly<CoreReplyOf<Key>>>) => void;
   /** For a route whose reply is a file. */
@@ -63,6 +69,8 @@ export interface Router {
     path: Path,
     render: (params: ParamsOf<Path>, query: unknown) => Promise<{ html: string; status?: number }>,
   ) => void;
+  /** Once an admin's route, other than a GET, has succeeded, and before its reply. */
+  afterAdminWrite: (listener: AdminWriteListener) => void;
   /** Throws if a declared route has no handler. */
   checkComplete: () => void;
 }
@@ -84,6 +92,8 @@ export function createRouter(
   const unhandled = new Map(
     Object.values(coreRouteGroups).flatMap((group) => Object.entries<CoreRouteSpec>(group)),
   );
+
+  const adminWriteListeners: AdminWriteListener[] = [];
 
   async function callerOf({ headers, raw }: FastifyRequest, spec: CoreRouteSpec): Promise<Caller | null> {
     if (spec.role === "public") return null;
@@ -119,6 +129,9 @@ export function createRouter(
           body: spec.body && validate(spec.body, body ?? {}),
           file: spec.upload ? uploaded(body) : NO_FILE,
         } as Request<Key>);
+        if (spec.role === "admin" && method !== "GET")
+          for (const listener of adminWriteListeners)
+            await listener(caller as Caller, spec, params as Record<string, string>);
         if (spec.reply === fileSchema) return sendFile(reply, answer as Download);
         return reply
           .code(spec.status ?? 200)
@@ -131,6 +144,7 @@ export function createRouter(
   return {
     answer: add,
     download: add,
+    afterAdminWrite: (listener) => void adminWriteListeners.push(listener),
     page(path, render) {
       servers.pages.get(urlOf(path), async ({ params, query }, reply) => {
         const { html, status = 200 } = await render(params as ParamsOf<typeof path>, query);

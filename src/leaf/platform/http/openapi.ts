@@ -14,7 +14,7 @@ const idempotencyHeader = z.object({
     .describe("A repeat with the same key gets the first reply and changes nothing."),
 });
 
-const OPENAPI = "3.1.0";
+export const OPENAPI = "3.1.0";
 const BYTES = "application/octet-stream";
 
 const problemReply = {
@@ -81,14 +81,14 @@ interface Operation {
   requestBody?: { required: boolean };
 }
 
-interface Document {
-  "x-topics": object;
+export interface Document {
+  "x-topics"?: object;
   paths: Record<string, Record<string, Operation>>;
   components: { schemas: Record<string, unknown> };
 }
 
 /** The generators call every body required, and list each schema as both input and output, used or not. */
-function tidy(document: Document): object {
+export function tidy(document: Document): object {
   for (const operation of Object.values(document.paths).flatMap((path) => Object.values(path))) {
     if (operation.requestBody) operation.requestBody.required = !operation["x-body-optional"];
     delete operation["x-body-optional"];

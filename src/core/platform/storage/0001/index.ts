@@ -1,3 +1,4 @@
+import activity from "./activity.sql?raw";
 import journal from "./journal.sql?raw";
 import people from "./people.sql?raw";
 import platform from "./platform.sql?raw";
@@ -5,4 +6,4 @@ import records from "./records.sql?raw";
 import venues from "./venues.sql?raw";
 
 /** In the order of their references. */
-export const firstFormat = [platform, venues, journal, records, people].join("\n");
+export const firstFormat = [platform, activity, venues, journal, records, people].join("\n");

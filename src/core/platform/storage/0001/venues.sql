@@ -1,6 +1,8 @@
 CREATE TABLE venues (
   venue_id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
   name text NOT NULL,
+  -- As it is searched for and sorted.
+  folded_name text COLLATE "C" NOT NULL DEFAULT '',
   created_at timestamptz NOT NULL DEFAULT now(),
   -- The id that its own data has. A code never joins other data to this venue's journal.
   leaf_id text,
@@ -11,7 +13,7 @@ CREATE TABLE venues (
   records_position bigint,
   latest_delivery bigint NOT NULL DEFAULT 0
 );
-CREATE INDEX venues_by_name ON venues (lower(name), venue_id);
+CREATE INDEX venues_by_name ON venues (folded_name, venue_id);
 SELECT make_tenant_table('venues');
 
 CREATE TABLE enrolment_codes (

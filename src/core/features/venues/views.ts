@@ -1,0 +1,64 @@
+import { SILENT_AFTER_MINUTES, type CoreVenueView, type VenueJournal } from "#contract/core/venues.ts";
+import { refuseMissing } from "#domain/refusal.ts";
+import type { Tx } from "../../platform/storage/database.ts";
+
+/** A table of `CoreVenueView`, with `folded_name` to search and sort by. */
+export const VENUE_VIEWS = `(
+  SELECT *,
+    CASE WHEN standing <> 'enrolled' THEN standing
+      WHEN last_seen_at IS NULL OR last_seen_at < now() - interval '${SILENT_AFTER_MINUTES} minutes' THEN 'silent'
+      WHEN report->'checks' @> '[{"state": "fault"}]' OR id IN (SELECT venue_id FROM events WHERE is_parked) THEN 'trouble'
+      WHEN behind > 0 THEN 'behind'
+      ELSE 'inStep' END AS state
+  FROM (
+    SELECT venue_id AS id, name, folded_name, created_at, last_seen_at, report,
+      greatest((report->'position')::bigint - coalesce(committed, 0), 0) AS behind,
+      CASE WHEN leaf_id IS NULL THEN 'invited'
+        WHEN venue_id IN (SELECT venue_id FROM venue_keys WHERE revoked_at IS NULL AND expires_at > now()) THEN 'enrolled'
+        ELSE 'revoked' END AS standing
+    FROM venues LEFT JOIN epochs USING (venue_id, epoch)
+  ) AS facts
+) AS views`;
+
+export const VENUE_COLUMNS = "id, name, standing, state, behind, created_at, last_seen_at, report";
+
+export async function venueView(tx: Tx, id: string): Promise<CoreVenueView> {
+  const sql = `SELECT ${VENUE_COLUMNS} FROM ${VENUE_VIEWS} WHERE id = $1`;
+  return (await tx.row<CoreVenueView>(sql, [id])) ?? refuseMissing("venue");
+}
+
+/** Only each epoch's two ends are read, so a long journal costs no more than a short one. */
+const EPOCHS = `
+  SELECT epoch, counts_until IS NULL AS is_current, first.position AS first, last.position AS last,
+    first.at_ms AS started_at_ms,
+    coalesce(last.position - least(last.position, greatest(coalesce(counts_until, last.position), first.position - 1)), 0)
+      AS superseded
+  FROM epochs e
+  LEFT JOIN LATERAL (
+    SELECT position, at_ms FROM events WHERE (venue_id, epoch) = (e.venue_id, e.epoch) ORDER BY position LIMIT 1
+  ) AS first ON true
+  LEFT JOIN LATERAL (
+    SELECT position FROM events WHERE (venue_id, epoch) = (e.venue_id, e.epoch) ORDER BY position DESC LIMIT 1
+  ) AS last ON true
+  ORDER BY is_current DESC, first.at_ms DESC, first.position DESC`;
+
+type EpochRow = Omit<VenueJournal["epochs"][number], "startedAt"> & { startedAtMs: number | null };
+
+/** A box's clock may say anything. */
+function instantOf(ms: number | null): string | null {
+  const date = new Date(ms ?? NaN);
+  return Number.isNaN(date.getTime()) ? null : date.toISOString();
+}
+
+/** Of this transaction's venue. */
+export async function journalView(tx: Tx): Promise<VenueJournal> {
+  const epochs = await tx.rows<EpochRow>(EPOCHS);
+  const counts = await tx.row(`
+    SELECT coalesce((SELECT committed FROM epochs JOIN venues USING (venue_id, epoch)), 0) AS committed,
+      (SELECT count(*) FROM events WHERE is_parked) AS parked, (SELECT count(*) FROM nights) AS nights`);
+  return {
+    ...(counts as Pick<VenueJournal, "committed" | "parked" | "nights">),
+    superseded: epochs.reduce((sum, { superseded }) => sum + superseded, 0),
+    epochs: epochs.map(({ startedAtMs, ...epoch }) => ({ ...epoch, startedAt: instantOf(startedAtMs) })),
+  };
+}
