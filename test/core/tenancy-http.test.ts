@@ -88,11 +88,7 @@ test("over HTTP, a venue is known by its certificate and key together, and reach
       ours.epoch,
     ],
     [`PUT /link/media/${theirs.photoId}?kind=player&recordId=${theirs.playerId}`, tiny.png, ours.epoch],
-    [
-      "POST /link/hello",
-      { lineage: [{ epoch: theirs.epoch, first: 1, last: length }], report },
-      theirs.epoch,
-    ],
+    ["POST /link/hello", { marks: [event.eventId], report }, theirs.epoch],
     [
       "POST /link/journal",
       { epoch: theirs.epoch, events: [{ ...event, ...blank, epoch: theirs.epoch, position: 1 }] },

@@ -7,6 +7,7 @@ import type { CoreRouteSpecs } from "./declare.ts";
 /** A quarter of what NATS carries. An event that is larger by itself goes over HTTPS. */
 export const MAX_BATCH_BYTES = 256_000;
 export const MAX_EVENT_BYTES = 32 * 1024 * 1024;
+export const MAX_BATCH_EVENTS = 1000;
 export const MAX_EPOCHS = 1000;
 
 /** All that a venue may publish or hear. */
@@ -27,6 +28,10 @@ export type Nudge = "hello" | "deliveries";
 export const wordSchema = z.string().regex(/^[^\0]{1,300}$/);
 
 const position = z.int().min(0);
+const author = z
+  .string()
+  .regex(/^[^\0]{0,300}$/)
+  .nullable();
 
 const eventSchema = z.object({
   position: position.min(1),
@@ -36,24 +41,45 @@ const eventSchema = z.object({
   type: wordSchema,
   schemaVersion: z.int32().min(1),
   commandId: wordSchema,
-  operatorId: wordSchema.nullable(),
-  deviceId: wordSchema.nullable(),
+  operatorId: author,
+  deviceId: author,
   atMs: z.int(),
   payload: z.record(z.string(), z.unknown()),
 });
 
-/** Rows of one journal, in order and with no gap. */
+export const batchIdSchema = z
+  .string()
+  .max(100)
+  .default("")
+  .describe("New for each sending; the answer repeats it.");
+
 export const batchSchema = z.object({
+  id: batchIdSchema,
   epoch: wordSchema.describe("The one that the sender writes now."),
-  events: z.array(eventSchema).min(1).max(10_000),
+  after: wordSchema
+    .nullable()
+    .default(null)
+    .describe("The id of the event before these; null at position 1."),
+  events: z
+    .array(eventSchema)
+    .min(1)
+    .max(MAX_BATCH_EVENTS)
+    .refine(
+      (events) =>
+        events.every((event, at) => event.position === (events[0]?.position ?? 0) + at) &&
+        new Set(events.map(({ eventId }) => eventId)).size === events.length,
+      "Must be rows of one journal, in order, with no gap and none twice.",
+    ),
 });
 
+const tallySchema = z.object({ superseded: z.int(), parked: z.int() });
+
 export const committedSchema = z.object({
-  epoch: z.string(),
-  position: position
-    .nullable()
-    .describe("Core holds that writer's journal up to here. Null: say hello first."),
-  isFenced: z.boolean().describe("Another box has taken over, so what this one sends counts for nothing."),
+  id: z.string(),
+  outcome: z
+    .enum(["counted", "superseded", "gap", "refused"])
+    .describe("With the first two, Core holds the whole batch. After a gap, say hello."),
+  tally: tallySchema.nullable().describe("Null if this batch did not change it."),
 });
 
 export const reportSchema = z.object({
@@ -66,16 +92,17 @@ export const reportSchema = z.object({
     .describe("Its Health page, without the words."),
 });
 
-const spanSchema = z.object({ epoch: wordSchema, first: position, last: position });
-
-const welcomeSchema = z.object({
+const welcomeSchema = tallySchema.extend({
   name: z.string().describe("The venue's, as Core has it."),
   coreUrl: z.string().describe("Core's pages."),
-  committed: position,
-  committedEventId: z.string().nullable().describe("At that position, so that a forked journal is noticed."),
-  isFenced: z.boolean(),
-  superseded: z.int(),
-  parked: z.int(),
+  committed: position.describe("Of the latest mark that the caller need not send again."),
+  head: z
+    .object({ position, eventId: z.string() })
+    .nullable()
+    .describe(
+      "The last event that counts, if the caller's epoch sent it. A journal that lacks it has forked.",
+    ),
+  isFenced: z.boolean().describe("Another box has taken over, so what this one sends counts for nothing."),
   recordsPosition: position.nullable().describe("Records are up to date as of here. Null: send them all."),
   latestDelivery: z.int(),
   mustRotate: z.boolean(),
@@ -86,7 +113,7 @@ export type SyncedEvent = Wire<typeof eventSchema>;
 export type Batch = Wire<typeof batchSchema>;
 export type Committed = Wire<typeof committedSchema>;
 export type Report = Wire<typeof reportSchema>;
-export type Span = Wire<typeof spanSchema>;
+export type Tally = Wire<typeof tallySchema>;
 export type Welcome = Wire<typeof welcomeSchema>;
 
 export const journalRoutes = {
@@ -95,8 +122,12 @@ export const journalRoutes = {
     isForAnyEpoch: true,
     summary: "Report in, and learn where to go on from. An epoch that is new to Core takes over.",
     body: z.object({
-      lineage: z.array(spanSchema).min(1).max(MAX_EPOCHS).describe("The journal's epochs, oldest first."),
-      takesOver: z.boolean().default(false).describe("Even from a later one."),
+      earlierEpochs: z.array(wordSchema).max(MAX_EPOCHS).default([]).describe("None of them can take over."),
+      marks: z
+        .array(wordSchema)
+        .max(100)
+        .default([])
+        .describe("Ids of some of its events, the latest first."),
       isOnBroker: z.boolean().default(false).describe("If not, Core makes sure that NATS knows the venue."),
       report: reportSchema,
     }),

@@ -3,9 +3,9 @@ import { pageOfRows } from "#leaf/platform/http/paging.ts";
 import { instant } from "#leaf/platform/index.ts";
 import type { Router } from "../../platform/http/router.ts";
 import type { Broker } from "../broker/index.ts";
-import { SUPERSEDED } from "./epochs.ts";
-import { welcome, type Scope } from "./hello.ts";
+import { welcome } from "./hello.ts";
 import { takeIn } from "./intake.ts";
+import { SUPERSEDED, type Scope } from "./store.ts";
 import { drainStream } from "./stream.ts";
 import { unpark } from "./unparking.ts";
 
@@ -20,13 +20,14 @@ export interface Journal {
 export function createJournal(scope: Scope, broker: Broker): Journal {
   const { db, chores, nights } = scope;
   const commit = (venueId: string, batch: Batch): Promise<Committed> =>
-    db.asVenue(venueId, (tx) => takeIn(tx, nights, venueId, batch));
+    db.asVenue(venueId, (tx) => takeIn(scope, tx, venueId, batch));
 
   return {
     start() {
       chores.every(500, () => drainStream(scope, commit));
       // Again later, as older workers go on parking during an upgrade.
       chores.every(10 * 60_000, () => unpark(db, nights));
+      chores.every(10 * 60_000, nights.retryFailed);
     },
     addRoutes(router) {
       router.answer("POST /link/hello", async (request) => {
@@ -38,7 +39,7 @@ export function createJournal(scope: Scope, broker: Broker): Journal {
       router.answer("GET /link/superseded", async ({ caller, query: { limit, cursor = "0" } }) => {
         const sql = `
           SELECT position, epoch, event_id, stream, type, schema_version, command_id, operator_id, device_id, at_ms, payload
-          ${SUPERSEDED} ORDER BY at_ms DESC, position DESC, epoch LIMIT $1 OFFSET $2`;
+          ${SUPERSEDED} ORDER BY at_ms DESC, position DESC, event_id LIMIT $1 OFFSET $2`;
         type Row = Omit<SyncedEvent, "payload"> & { payload: string };
         return pageOfRows(
           await db.asVenue(caller.id, (tx) => tx.rows<Row>(sql, [limit + 1, cursor])),

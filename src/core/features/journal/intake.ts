@@ -1,66 +1,74 @@
 import type { Batch, Committed, SyncedEvent } from "#contract/core/journal.ts";
+import { nudge } from "../../platform/nats.ts";
 import type { Tx } from "../../platform/storage/database.ts";
-import type { Nights } from "../nights/index.ts";
 import { lockVenue } from "../venues/index.ts";
 import { isReadable } from "./parking.ts";
+import {
+  append,
+  findEpoch,
+  heldAmong,
+  keepAsSuperseded,
+  supersedeFrom,
+  tallyOf,
+  type Head,
+  type Scope,
+} from "./store.ts";
 
-const TOURNAMENT = "tournament:";
-const ENDINGS = ["completed", "historyRecorded"];
-
-const INSERT = `
-  INSERT INTO events SELECT $1, * FROM unnest($2::text[], $3::bigint[], $4::text[], $5::text[], $6::text[], $7::int[],
-    $8::text[], $9::text[], $10::text[], $11::bigint[], $12::text[], $13::boolean[])
-  ON CONFLICT DO NOTHING`;
-
-const COLUMNS = [
-  ...["epoch", "position", "eventId", "stream", "type", "schemaVersion"],
-  ...["commandId", "operatorId", "deviceId", "atMs"],
-] as (keyof SyncedEvent)[];
-
-export const tournamentIdsIn = (rows: { stream: string }[]): string[] => [
-  ...new Set(
-    rows.flatMap(({ stream }) => (stream.startsWith(TOURNAMENT) ? stream.slice(TOURNAMENT.length) : [])),
-  ),
-];
-
-/** Only a finish, or whatever follows one, is worth a replay. */
-async function nightsTouchedBy(tx: Tx, events: SyncedEvent[]): Promise<Set<string>> {
-  const ids = tournamentIdsIn(events);
-  const sql = "SELECT tournament_id FROM nights WHERE tournament_id = ANY($1)";
-  const finished = ids.length > 0 ? await tx.rows<{ tournamentId: string }>(sql, [ids]) : [];
-  const endings = events.filter(({ type }) => ENDINGS.includes(type));
-  return new Set([...finished.map(({ tournamentId }) => tournamentId), ...tournamentIdsIn(endings)]);
+interface Placed {
+  /** From the first that does not count yet. */
+  fresh: SyncedEvent[];
+  /** The event before them is superseded. */
+  isAstray: boolean;
 }
 
-/** Stores what follows on from the writer's cursor. A repeat, or a batch after a gap, changes nothing. */
-export async function takeIn(
-  tx: Tx,
-  nights: Nights,
-  venueId: string,
-  { epoch, events }: Batch,
-): Promise<Committed> {
-  const venue = await lockVenue(tx, venueId);
-  const isFenced = venue.epoch !== epoch;
-  const epochs = await tx.rows<{ epoch: string; committed: number | null }>(
-    "SELECT epoch, committed FROM epochs",
-  );
-  const committed = epochs.find((each) => each.epoch === epoch)?.committed ?? null;
-  if (committed === null) return { epoch, position: null, isFenced };
+/** Null if Core lacks the event that the batch follows. */
+async function place(tx: Tx, { after, events }: Batch, head: Head | null): Promise<Placed | null> {
+  const before = (events[0]?.position ?? 1) - 1;
+  if (after === (head?.eventId ?? null) && before === (head?.position ?? 0))
+    return { fresh: events, isAstray: false };
 
-  const known = new Set(epochs.map((each) => each.epoch));
-  const fresh: SyncedEvent[] = [];
-  for (const event of events)
-    if (event.position === committed + fresh.length + 1 && known.has(event.epoch)) fresh.push(event);
-  const position = committed + fresh.length;
-  if (fresh.length === 0) return { epoch, position, isFenced };
+  const found = await heldAmong(tx, [after ?? "", ...events.map(({ eventId }) => eventId)]);
+  const held = new Map(found.map((event) => [event.eventId, event]));
+  const parent = after === null ? { position: 0, isSuperseded: false } : held.get(after);
+  if (parent?.position !== before) return null;
+  const from = events.findIndex(({ eventId, position }) => {
+    const known = held.get(eventId);
+    return known?.position !== position || known.isSuperseded;
+  });
+  return { fresh: from < 0 ? [] : events.slice(from), isAstray: parent.isSuperseded };
+}
 
-  await tx.run(INSERT, [
-    venueId,
-    ...COLUMNS.map((column) => fresh.map((event) => event[column])),
-    fresh.map(({ payload }) => JSON.stringify(payload)),
-    fresh.map((event) => !isReadable(event)),
-  ]);
-  await tx.run("UPDATE epochs SET committed = $2 WHERE epoch = $1", [epoch, position]);
-  if (!isFenced) for (const id of await nightsTouchedBy(tx, fresh)) await nights.project(tx, venueId, id);
-  return { epoch, position, isFenced };
+/** Stores a batch that follows on from an event that Core holds. A repeat, or a batch after a gap, changes nothing. */
+export async function takeIn(scope: Scope, tx: Tx, venueId: string, batch: Batch): Promise<Committed> {
+  const answer = async (outcome: Committed["outcome"], isTallyChanged = false): Promise<Committed> => ({
+    ...{ id: batch.id, outcome },
+    tally: isTallyChanged ? await tallyOf(tx) : null,
+  });
+  const isWriter = (await lockVenue(tx, venueId)).epoch === batch.epoch;
+  const sender = await findEpoch(tx, batch.epoch);
+  const placed = sender && (await place(tx, batch, sender.head));
+  if (!placed) return answer("gap");
+  const { fresh, isAstray } = placed;
+  const [first] = fresh;
+  if (!first) return answer(isWriter ? "counted" : "superseded");
+
+  const isTakingOver = isWriter && !sender.hasWritten;
+  // What it brings back has to be sent from where the two journals part.
+  if (isTakingOver && isAstray) return answer("gap");
+  const clashes = first.position <= (sender.head?.position ?? 0);
+  if (!isWriter || isAstray || (clashes && !isTakingOver)) {
+    const added = await keepAsSuperseded(tx, venueId, fresh);
+    if (isWriter && !isAstray && added > 0) {
+      // A plain copy of the writer, which until now could send records in its name.
+      await scope.records.askForAll(tx);
+      nudge(scope.nats.core, tx, venueId, "hello");
+    }
+    return answer("superseded", added > 0);
+  }
+
+  const cut = clashes ? await supersedeFrom(tx, first.position) : [];
+  const mayBringBack = await tx.row("SELECT FROM events WHERE event_id = $1", [first.eventId]);
+  await append(tx, venueId, batch.epoch, fresh);
+  await scope.nights.follow(tx, venueId, fresh, cut);
+  return answer("counted", clashes || mayBringBack !== undefined || !fresh.every(isReadable));
 }

@@ -1,21 +1,28 @@
+import { groupBy } from "#domain/lists.ts";
 import type { Database } from "../../platform/storage/database.ts";
 import type { Nights } from "../nights/index.ts";
 import { lockVenue } from "../venues/index.ts";
-import { tournamentIdsIn } from "./intake.ts";
 import { isReadable, type Shape } from "./parking.ts";
+
+const UNPARK = `
+  WITH freed AS (
+    UPDATE events SET is_parked = false
+    WHERE is_parked AND starts_with(stream, $1) AND type = $2 AND schema_version = $3 RETURNING stream)
+  SELECT DISTINCT stream FROM freed`;
 
 /** Takes in whatever an older Core parked and this one can read. */
 export async function unpark(db: Database, nights: Nights): Promise<void> {
-  const find = "SELECT DISTINCT venue_id, stream, type, schema_version FROM events WHERE is_parked";
+  // Of a stream, only its kind matters.
+  const find = `SELECT DISTINCT venue_id, left(stream, strpos(stream, ':')) AS stream, type, schema_version
+    FROM events WHERE is_parked AND strpos(stream, ':') > 0`;
   const shapes = await db.asPlatform((tx) => tx.rows<Shape & { venueId: string }>(find));
-  for (const { venueId, ...shape } of shapes.filter(isReadable)) {
+  for (const [venueId, readable] of groupBy(shapes.filter(isReadable), (shape) => shape.venueId)) {
     await db.asVenue(venueId, async (tx) => {
       await lockVenue(tx, venueId);
-      await tx.run(
-        "UPDATE events SET is_parked = false WHERE is_parked AND stream = $1 AND type = $2 AND schema_version = $3",
-        [...[shape.stream, shape.type, shape.schemaVersion]],
-      );
-      for (const id of tournamentIdsIn([shape])) await nights.project(tx, venueId, id);
+      const changed: { stream: string }[][] = [];
+      for (const { stream, type, schemaVersion } of readable)
+        changed.push(await tx.rows(UNPARK, [stream, type, schemaVersion]));
+      await nights.follow(tx, venueId, [], changed.flat());
     });
   }
 }

@@ -1,93 +1,97 @@
-import { recordOf } from "#domain/history/record-of.ts";
 import type { NightRecord } from "#domain/history/record.ts";
-import { replay, type History } from "#domain/tournament/evolve.ts";
-import { isWithdrawn } from "#domain/tournament/history/events.ts";
-import { resultRowsOf, timelineOf } from "#leaf/features/tournaments/index.ts";
-import { upgrade } from "#leaf/platform/journal/upgrade.ts";
+import { errorCode } from "#leaf/platform/plain-error.ts";
 import type { Platform } from "../../platform/index.ts";
 import { isDatabaseDown, type Tx } from "../../platform/storage/database.ts";
+import { lockVenue } from "../venues/index.ts";
+import { replayNight } from "./replay.ts";
+import { eventsOf, replaceNight, storedRecord, TOURNAMENT } from "./store.ts";
+
+const ENDINGS = ["completed", "historyRecorded"];
+const DEADLOCK = "40P01";
 
 /** `record` is null for a night that is no longer finished, or no longer counts. It runs as the venue. */
 type Listener = (tx: Tx, venueId: string, tournamentId: string, record: NightRecord | null) => Promise<void>;
 
+interface InStream {
+  stream: string;
+}
+
 /** Finished tournaments, in the tables `nights` and `night_results`. Core only ever reads a venue's events. */
 export interface Nights {
-  /** Replays a tournament from the events that count. Lock the venue first. */
-  project: (tx: Tx, venueId: string, tournamentId: string) => Promise<void>;
+  /** After events were `added` to the journal that counts, and `changed` in any other way. Lock the venue first. */
+  follow: (
+    tx: Tx,
+    venueId: string,
+    added: (InStream & { type: string })[],
+    changed: InStream[],
+  ) => Promise<void>;
+  retryFailed: () => Promise<void>;
   recordOf: (tx: Tx, venueId: string, tournamentId: string) => Promise<NightRecord | null>;
   onChanged: (listener: Listener) => void;
 }
 
-interface Row {
-  stream: string;
-  type: string;
-  schemaVersion: number;
-  commandId: string;
-  atMs: number;
-  payload: string;
-  isParked: boolean;
-}
+const tournamentIdsIn = (rows: InStream[]): string[] => [
+  ...new Set(
+    rows.flatMap(({ stream }) => (stream.startsWith(TOURNAMENT) ? stream.slice(TOURNAMENT.length) : [])),
+  ),
+];
 
-const EVENTS = `
-  SELECT stream, type, schema_version, command_id, at_ms, payload, is_parked
-  FROM events JOIN epochs USING (venue_id, epoch)
-  WHERE venue_id = $1 AND stream = $2 AND position <= coalesce(counts_until, position) ORDER BY position`;
-
-async function store(tx: Tx, venueId: string, id: string, stored: Row[]): Promise<NightRecord | null> {
-  const rows = stored.map((row) => ({
-    ...row,
-    payload: upgrade({ ...row, payload: JSON.parse(row.payload) as Record<string, unknown> }),
-  }));
-  const [first] = rows;
-  if (!first) return null;
-  const tournament = replay(rows.map(({ type, payload }) => ({ type, ...payload })) as unknown as History);
-  const isImported = tournament.stage === "imported";
-  if (isWithdrawn(tournament) || (tournament.stage !== "completed" && !isImported)) return null;
-  const record = recordOf(tournament, timelineOf(rows, tournament));
-  if (record.state !== "finished") return null;
-
-  const results = resultRowsOf(tournament);
-  await tx.run("INSERT INTO nights VALUES ($1, $2, $3, $4, $5, $6, $7, $8)", [
-    ...[venueId, id, record.name, record.startedAt ?? record.finishedAt ?? new Date(first.atMs)],
-    ...[JSON.stringify(record.currency), results.length, isImported, JSON.stringify(record)],
-  ]);
-  await tx.run(
-    `INSERT INTO night_results SELECT $1, $2, * FROM json_to_recordset($3) AS given (
-       "playerId" text, place int, prize bigint, knockouts float8, "bountyWon" bigint, entries int, rebuys int,
-       "addOns" int, spent bigint, "sidePrizes" bigint, "isFinalTable" boolean)`,
-    [venueId, id, JSON.stringify(results)],
-  );
-  return record;
-}
-
-export function createNights({ onError }: Platform): Nights {
+export function createNights({ db, onError }: Platform): Nights {
   const listeners: Listener[] = [];
+
+  /** One night that makes no sense, here or to a listener, must not stop the venue's journal. */
+  async function attempt(tx: Tx, venueId: string, id: string, work: () => Promise<void>): Promise<boolean> {
+    await tx.run("SAVEPOINT night");
+    try {
+      await work();
+      await tx.run("RELEASE night");
+      return true;
+    } catch (error) {
+      if (isDatabaseDown(error) || errorCode(error) === DEADLOCK) throw error;
+      await tx.run("ROLLBACK TO night; RELEASE night");
+      onError(new Error(`Tournament ${id} of venue ${venueId} cannot be replayed`, { cause: error }));
+      return false;
+    }
+  }
+
+  async function project(tx: Tx, venueId: string, id: string): Promise<void> {
+    async function store(night: ReturnType<typeof replayNight>): Promise<void> {
+      if (await replaceNight(tx, venueId, id, night))
+        for (const listener of listeners) await listener(tx, venueId, id, night?.record ?? null);
+    }
+    if (await attempt(tx, venueId, id, async () => store(replayNight(await eventsOf(tx, venueId, id)))))
+      return;
+    // No figures are better than ones that may since have been corrected.
+    await attempt(tx, venueId, id, () => store(null));
+    await tx.run("INSERT INTO failed_nights VALUES ($1, $2) ON CONFLICT DO NOTHING", [venueId, id]);
+  }
 
   return {
     onChanged: (listener) => void listeners.push(listener),
-    async recordOf(tx, venueId, id) {
-      const sql = "SELECT record FROM nights WHERE venue_id = $1 AND tournament_id = $2";
-      const row = await tx.row<{ record: string }>(sql, [venueId, id]);
-      return row ? (JSON.parse(row.record) as NightRecord) : null;
+    recordOf: async (tx, venueId, id) =>
+      JSON.parse((await storedRecord(tx, venueId, id)) ?? "null") as NightRecord | null,
+    async follow(tx, venueId, added, changed) {
+      // Only a finish, or whatever follows one, is worth a replay.
+      const due = new Set(
+        tournamentIdsIn([...changed, ...added.filter(({ type }) => ENDINGS.includes(type))]),
+      );
+      const others = tournamentIdsIn(added).filter((id) => !due.has(id));
+      const sql = "SELECT tournament_id AS id FROM nights WHERE venue_id = $1 AND tournament_id = ANY($2)";
+      if (others.length > 0)
+        for (const { id } of await tx.rows<{ id: string }>(sql, [venueId, others])) due.add(id);
+      for (const id of due) await project(tx, venueId, id);
     },
-    async project(tx, venueId, id) {
-      const rows = await tx.rows<Row>(EVENTS, [venueId, `tournament:${id}`]);
-      // Half a story could be wrong, so it stays as it was until Core can read the rest.
-      if (rows.some(({ isParked }) => isParked)) return;
-      const had = await tx.run("DELETE FROM nights WHERE venue_id = $1 AND tournament_id = $2", [
-        venueId,
-        id,
-      ]);
-      await tx.run("SAVEPOINT night");
-      const record = await store(tx, venueId, id, rows).catch(async (error: unknown) => {
-        if (isDatabaseDown(error)) throw error;
-        // One night that makes no sense must not stop the venue's journal.
-        await tx.run("ROLLBACK TO night");
-        onError(new Error(`Tournament ${id} of venue ${venueId} cannot be replayed`, { cause: error }));
-        return null;
-      });
-      await tx.run("RELEASE night");
-      if (record || had > 0) for (const listener of listeners) await listener(tx, venueId, id, record);
+    async retryFailed() {
+      const sql = "SELECT venue_id, tournament_id AS id FROM failed_nights ORDER BY random() LIMIT 1000";
+      for (const { venueId, id } of await db.asPlatform((tx) =>
+        tx.rows<{ venueId: string; id: string }>(sql),
+      )) {
+        await db.asVenue(venueId, async (tx) => {
+          await lockVenue(tx, venueId);
+          if ((await tx.run("DELETE FROM failed_nights WHERE tournament_id = $1", [id])) > 0)
+            await project(tx, venueId, id);
+        });
+      }
     },
   };
 }

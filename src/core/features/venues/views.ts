@@ -27,20 +27,12 @@ export async function venueView(tx: Tx, id: string): Promise<CoreVenueView> {
   return (await tx.row<CoreVenueView>(sql, [id])) ?? refuseMissing("venue");
 }
 
-/** Only each epoch's two ends are read, so a long journal costs no more than a short one. */
 const EPOCHS = `
-  SELECT epoch, counts_until IS NULL AS is_current, first.position AS first, last.position AS last,
-    first.at_ms AS started_at_ms,
-    coalesce(last.position - least(last.position, greatest(coalesce(counts_until, last.position), first.position - 1)), 0)
-      AS superseded
-  FROM epochs e
-  LEFT JOIN LATERAL (
-    SELECT position, at_ms FROM events WHERE (venue_id, epoch) = (e.venue_id, e.epoch) ORDER BY position LIMIT 1
-  ) AS first ON true
-  LEFT JOIN LATERAL (
-    SELECT position FROM events WHERE (venue_id, epoch) = (e.venue_id, e.epoch) ORDER BY position DESC LIMIT 1
-  ) AS last ON true
-  ORDER BY is_current DESC, first.at_ms DESC, first.position DESC`;
+  SELECT epoch, epoch = (SELECT epoch FROM venues) AS is_current, first, last, started_at_ms,
+    coalesce(superseded, 0) AS superseded
+  FROM epochs
+  LEFT JOIN (SELECT epoch, count(*) AS superseded FROM events WHERE is_superseded GROUP BY epoch) AS lost USING (epoch)
+  ORDER BY is_current DESC, started_at_ms DESC, first DESC`;
 
 type EpochRow = Omit<VenueJournal["epochs"][number], "startedAt"> & { startedAtMs: number | null };
 

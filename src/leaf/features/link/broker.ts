@@ -1,7 +1,8 @@
-import type { NatsConnection } from "@nats-io/transport-node";
+import type { Msg, NatsConnection } from "@nats-io/transport-node";
 import { BROKER_NAME } from "#contract/core/enrolment.ts";
 import { subjectsOf, type Committed, type Nudge, type Welcome } from "#contract/core/journal.ts";
 import { unreachable } from "./caller.ts";
+import type { Packed } from "./outbox.ts";
 import type { Keys } from "./tables.ts";
 
 /** For the stream to store a batch, on a slow line; and then for Core to commit it. */
@@ -10,48 +11,82 @@ const [STORE_MS, COMMIT_MS] = [30_000, 10_000];
 /** The venue's one connection to NATS. */
 export interface Broker {
   isOpen: () => boolean;
-  /** Resolves with Core's answer, which comes only once PostgreSQL has committed. */
-  send: (batch: string) => Promise<Committed>;
-  close: () => Promise<void>;
+  /** One at a time. Resolves with Core's answer, which comes only once PostgreSQL has committed. */
+  send: (batch: Packed) => Promise<Committed>;
+}
+
+type BrokerKeys = Pick<Keys, "venueId" | "authority" | "certificate" | "privateKey">;
+
+const lost = (): Promise<never> => Promise.reject(unreachable("Core's broker"));
+
+function jsonIn(message: Msg): Partial<Committed & { error: unknown }> | null {
+  try {
+    return message.json();
+  } catch {
+    return null;
+  }
+}
+
+/** The connection ends with `signal`, which does not wait for one that is still being made. */
+async function openConnection(
+  keys: BrokerKeys,
+  { url, jwt }: Welcome["broker"],
+  signal: AbortSignal,
+): Promise<NatsConnection> {
+  // A venue that stands alone never loads it.
+  const { connect, jwtAuthenticator } = await import("@nats-io/transport-node");
+  signal.throwIfAborted();
+  const tls = { ca: keys.authority, cert: keys.certificate, key: keys.privateKey, servername: BROKER_NAME };
+  const connecting = connect({
+    ...{
+      servers: url,
+      tls,
+      authenticator: jwtAuthenticator(jwt),
+      inboxPrefix: subjectsOf(keys.venueId).inbox,
+    },
+    ...{ reconnect: false, timeout: 10_000, pingInterval: 30_000, noAsyncTraces: true },
+  });
+  return new Promise((resolve, reject) => {
+    function end(): void {
+      reject(unreachable());
+      connecting.then((connection) => connection.close()).catch(() => undefined);
+    }
+    signal.addEventListener("abort", end);
+    connecting
+      .then((connection) => (resolve(connection), connection.closed()))
+      .catch(reject)
+      .finally(() => signal.removeEventListener("abort", end));
+  });
 }
 
 export async function connectBroker(
-  keys: Keys,
-  { url, jwt }: Welcome["broker"],
-  epoch: string,
+  keys: BrokerKeys,
+  where: Welcome["broker"],
+  signal: AbortSignal,
   onNudge: (about: Nudge) => void,
 ): Promise<Broker> {
-  // A venue that stands alone never loads it.
-  const { connect, jwtAuthenticator } = await import("@nats-io/transport-node");
+  const connection = await openConnection(keys, where, signal).catch(lost);
   const subjects = subjectsOf(keys.venueId);
-  const tls = { ca: keys.authority, cert: keys.certificate, key: keys.privateKey, servername: BROKER_NAME };
-  const lost = (): Promise<never> => Promise.reject(unreachable("Core's broker"));
-  const connection: NatsConnection = await connect({
-    ...{ servers: url, tls, authenticator: jwtAuthenticator(jwt), inboxPrefix: subjects.inbox },
-    ...{ reconnect: false, timeout: 10_000, pingInterval: 30_000, noAsyncTraces: true },
-  }).catch(lost);
-
-  let settle: ((answer: Committed | null) => void) | undefined;
+  let awaited: { id: string; settle: (answer: Committed | null) => void } | undefined;
   connection.subscribe(subjects.nudge, {
     callback: (error, message) => void (error ?? onNudge(message.string() as Nudge)),
   });
   connection.subscribe(subjects.committed, {
     callback(error, message) {
-      const answer = error ? null : message.json<Committed>();
-      // A box that this one took over from hears its answers on the same subject.
-      if (answer?.epoch === epoch) settle?.(answer);
+      const answer = error ? null : jsonIn(message);
+      // Late answers come here too, and so do those to another box of this venue.
+      if (awaited && answer?.id === awaited.id) awaited.settle(answer as Committed);
     },
   });
-  void connection.closed().then(() => settle?.(null));
+  void connection.closed().then(() => awaited?.settle(null));
 
   return {
     isOpen: () => !connection.isClosed(),
-    close: () => connection.close(),
-    async send(batch) {
-      const answered = new Promise<Committed | null>((resolve) => (settle = resolve));
-      const stored = await connection.request(subjects.journal, batch, { timeout: STORE_MS }).catch(lost);
-      if (stored.json<{ error?: unknown }>().error) return lost();
-      const timer = setTimeout(() => settle?.(null), COMMIT_MS);
+    async send({ id, json }) {
+      const answered = new Promise<Committed | null>((settle) => (awaited = { id, settle }));
+      const stored = await connection.request(subjects.journal, json, { timeout: STORE_MS }).catch(lost);
+      if (jsonIn(stored)?.error) return lost();
+      const timer = setTimeout(() => awaited?.settle(null), COMMIT_MS);
       const answer = await answered;
       clearTimeout(timer);
       return answer ?? Promise.reject(unreachable());

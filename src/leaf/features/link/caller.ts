@@ -38,10 +38,18 @@ function pathOf(template: string, call: AnyCall): string {
   return `/api/v1${template.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(call[name])))}?${query.toString()}`;
 }
 
+function jsonIn(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    throw unreachable();
+  }
+}
+
 /** Trusts Core's own authority and no other. Before enrolling, `keys` has only that and the address. */
 export function createCaller(
   keys: Pick<Keys, "url" | "authority"> & Partial<Keys>,
-  epoch: string,
+  epoch: string | (() => string),
   signal?: AbortSignal,
 ): Caller {
   async function exchange(route: string, call: AnyCall): Promise<{ status: number; bytes: Buffer }> {
@@ -51,7 +59,7 @@ export function createCaller(
         ...{ method, signal, timeout: SILENCE_MS, agent: false },
         ...{ ca: keys.authority, cert: keys.certificate, key: keys.privateKey, servername: LINK_NAME },
         headers: {
-          [EPOCH_HEADER]: epoch,
+          [EPOCH_HEADER]: typeof epoch === "string" ? epoch : epoch(),
           "content-type": call.file ? "application/octet-stream" : "application/json",
           ...(keys.apiKey && { authorization: `Bearer ${keys.apiKey}` }),
         },
@@ -69,12 +77,11 @@ export function createCaller(
   async function download(route: string, call: AnyCall): Promise<Buffer> {
     const { status, bytes } = await exchange(route, call).catch(() => Promise.reject(unreachable()));
     if (status < 300) return bytes;
-    const { code, detail, errors } = JSON.parse(bytes.toString()) as ProblemBody;
+    const { code, detail, errors } = jsonIn(bytes) as ProblemBody;
     // Passed on as it is, a 401 would log the director out.
     throw new Problem(status === 401 ? 409 : status >= 500 ? 424 : status, code, detail, { errors });
   }
 
-  const ask = async (route: string, call: AnyCall): Promise<unknown> =>
-    JSON.parse((await download(route, call)).toString()) as unknown;
+  const ask = async (route: string, call: AnyCall): Promise<unknown> => jsonIn(await download(route, call));
   return { ask, download } as Caller;
 }

@@ -3,13 +3,14 @@ const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [500, 30_000];
 /** Something that is done in the background whenever it is due, one go at a time, and less often while it fails. */
 export interface Errand {
   look: () => void;
-  /** Why the last go failed; null if it did not. */
+  /** Why the last go failed; null if it did not, or if there is no longer anything to do. */
   failure: () => Error | null;
   /** Forgets the wait. */
   hurry: () => void;
   finished: () => Promise<void>;
 }
 
+/** `onDone` must not throw. */
 export function createErrand(
   isDue: () => boolean,
   work: () => Promise<void>,
@@ -37,7 +38,7 @@ export function createErrand(
     look() {
       if (!running && performance.now() >= notBeforeMs && isDue()) running = Promise.resolve().then(go);
     },
-    failure: () => failure,
+    failure: () => failure && (running || isDue() ? failure : (failure = null)),
     hurry: () => ([waitMs, notBeforeMs] = [FIRST_WAIT_MS, 0]),
     finished: () => running ?? Promise.resolve(),
   };

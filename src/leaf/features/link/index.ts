@@ -142,8 +142,9 @@ export function createLink(dependencies: Dependencies): Link {
       );
       router.commandAfter(
         "POST /core/take-over",
-        async () => current().greet({ takesOver: true }),
+        async () => current().greet(),
         (_, change) => {
+          current().takeOver(change);
           change.append({
             stream: `link:${keys?.venueId ?? ""}`,
             type: "tookOver",

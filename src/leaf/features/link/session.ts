@@ -1,16 +1,19 @@
+import { setMaxListeners } from "node:events";
 import { eq } from "drizzle-orm";
-import { MAX_BATCH_BYTES, type Batch, type Report, type Welcome } from "#contract/core/journal.ts";
+import type { Report, Welcome } from "#contract/core/journal.ts";
 import { Problem } from "#leaf/platform/http/problem.ts";
 import type { Platform } from "#leaf/platform/index.ts";
-import { connectBroker, type Broker } from "./broker.ts";
+import type { Change } from "#leaf/platform/journal/change.ts";
 import { createCaller, type Caller } from "./caller.ts";
 import { createInbox, type Inbox, type Receivers } from "./deliveries.ts";
 import { createErrand } from "./errand.ts";
 import { createOutbox, type Outbox } from "./outbox.ts";
+import { createRecordCursor } from "./record-cursor.ts";
 import type { RecordSender } from "./records.ts";
 import { coreCursors, type Cursors, type Keys } from "./tables.ts";
+import { createUplink } from "./uplink.ts";
 
-const [HELLO_EVERY_MS, SAVE_EVERY_MS, RETRY_WAITING_MS] = [60_000, 30_000, 1000];
+const [SAVE_EVERY_MS, RETRY_WAITING_MS] = [30_000, 1000];
 
 export interface Scope extends Platform {
   records: RecordSender;
@@ -30,11 +33,15 @@ export interface Session {
   welcome: () => Welcome | null;
   heardAtMs: () => number | null;
   isOnBroker: () => boolean;
+  /** Core has answered, and this box is neither fenced nor forked. */
+  isWriter: () => boolean;
   hasRecordsToSend: () => boolean;
   refusedRecords: () => string[];
   failure: () => Error | null;
   /** Says hello now. */
-  greet: (options?: { takesOver: boolean }) => Promise<void>;
+  greet: () => Promise<void>;
+  /** Where this box is fenced or forked, begins the epoch that makes it the writer. Append an event after it. */
+  takeOver: (change: Change) => void;
   look: () => void;
   close: () => Promise<void>;
 }
@@ -43,85 +50,58 @@ const forked = (): Problem =>
   new Problem(
     409,
     "journal_forked",
-    "This data was put back from a plain copy, so it differs from what Core holds. Make a backup and restore it, and sync goes on.",
+    "This data was put back from a plain copy, or a copy of it runs on another box. Core keeps what happens here, but does not count it until this box takes over.",
   );
+
+/** Core's word is what counts, so they are saved only to show how far behind sync is after a start with no link. */
+function openCursors({ db }: Scope, venueId: string): { cursors: Cursors; save: () => void } {
+  const isOurs = eq(coreCursors.venueId, venueId);
+  const read = (): Cursors | undefined => db.select().from(coreCursors).where(isOurs).get();
+  const cursors = read() ?? db.insert(coreCursors).values({ venueId }).returning().get();
+  const stateOf = ({ name, coreUrl, committed }: Cursors): object => ({ name, coreUrl, committed });
+  let saved = JSON.stringify(stateOf(cursors));
+  return {
+    cursors,
+    save() {
+      const state = stateOf(cursors);
+      if (JSON.stringify(state) !== saved) db.update(coreCursors).set(state).where(isOurs).run();
+      saved = JSON.stringify(state);
+    },
+  };
+}
 
 export function openSession(scope: Scope, keys: Keys): Session {
   const { db, machine, changes, onError } = scope;
-  const [{ epoch }, { venueId }] = [changes, keys];
   const closed = new AbortController();
-  const caller = createCaller(keys, epoch, closed.signal);
-  const outbox = createOutbox(db, epoch);
-  db.insert(coreCursors).values({ venueId }).onConflictDoNothing().run();
-  const cursors = db.select().from(coreCursors).where(eq(coreCursors.venueId, venueId)).get() as Cursors;
-  const inbox = createInbox(scope, venueId, cursors.delivered, scope.receivers);
+  const { signal } = closed;
+  // Any number of calls may be under way.
+  setMaxListeners(0, signal);
+  const epoch = (): string => changes.epoch;
+  const caller = createCaller(keys, epoch, signal);
+  const outbox = createOutbox(db);
+  const { cursors, save } = openCursors(scope, keys.venueId);
+  const inbox = createInbox(scope, keys.venueId, cursors.delivered, scope.receivers);
+  const records = createRecordCursor(scope.records, caller.ask, outbox);
+  let heardAtMs: number | null = null;
+  let [hasMail, saveAtMs, retried] = [false, 0, { length: 0, atMs: 0 }];
 
-  let welcome: Welcome | null = null;
-  let broker: Broker | null = null;
-  let [heardAtMs, recordsPosition]: (number | null)[] = [null, null];
-  let [length, helloAtMs, hasMail, refused] = [0, 0, false, [] as string[]];
-  let [saved, retried] = [
-    { state: "", atMs: 0 },
-    { length: 0, atMs: 0 },
-  ];
-
-  /** Core's word is what counts, so this is only to show how far behind sync is after a start with no link. */
-  function save(): void {
-    const { name, coreUrl, committed } = cursors;
-    const state = JSON.stringify([name, coreUrl, committed]);
-    const isChanged = state !== saved.state;
-    saved = { state, atMs: performance.now() };
-    if (isChanged)
-      db.update(coreCursors).set({ name, coreUrl, committed }).where(eq(coreCursors.venueId, venueId)).run();
-  }
-
-  async function greet({ takesOver } = { takesOver: false }): Promise<void> {
-    helloAtMs = performance.now() + HELLO_EVERY_MS * (0.75 + Math.random() / 4);
-    const report = { ...scope.report(), position: outbox.length() };
-    const body = { lineage: outbox.lineage(), report, takesOver, isOnBroker: broker?.isOpen() ?? false };
-    try {
-      const answer = await caller.ask("POST /link/hello", { body });
-      if (answer.committedEventId !== (outbox.at(answer.committed)?.eventId ?? null)) throw forked();
-      // Core is not told of stretches that touch no record, so it may well be behind what was sent.
-      if (!welcome || answer.recordsPosition === null) recordsPosition = answer.recordsPosition;
-      [welcome, heardAtMs] = [answer, machine.wallMs()];
-      Object.assign(cursors, { name: answer.name, coreUrl: answer.coreUrl, committed: answer.committed });
-      hasMail ||= answer.latestDelivery > inbox.fetched();
-    } catch (error) {
-      welcome = null;
-      throw error;
-    }
-  }
-
-  async function sendJournal(): Promise<void> {
-    if (!welcome) return;
-    if (!broker?.isOpen()) {
-      broker = await connectBroker(keys, welcome.broker, epoch, (about) => {
-        if (about === "deliveries") hasMail = true;
-        else helloAtMs = 0;
-        look();
-      });
-      // A nudge may have been missed.
-      hasMail = true;
-    }
-    while (!closed.signal.aborted && cursors.committed < outbox.length()) {
-      const { json } = outbox.batchAfter(cursors.committed);
-      const { position, isFenced } = await (Buffer.byteLength(json) > MAX_BATCH_BYTES
-        ? caller.ask("POST /link/journal", { body: JSON.parse(json) as Batch })
-        : broker.send(json));
-      if (position === null || isFenced !== welcome?.isFenced) helloAtMs = 0;
-      if (position === null || position > outbox.length()) throw forked();
-      [cursors.committed, heardAtMs] = [position, machine.wallMs()];
-      if (helloAtMs === 0) return;
-    }
-  }
-
-  async function sendRecords(): Promise<void> {
-    const to = outbox.length();
-    const left = await scope.records.send(caller.ask, recordsPosition ?? null, to);
-    refused = [...new Set([...refused, ...left])];
-    recordsPosition = to;
-  }
+  const uplink = createUplink({
+    ...{ keys, outbox, cursors, signal, epoch, ask: caller.ask, report: scope.report },
+    onHeard: () => (heardAtMs = machine.wallMs()),
+    onHello() {
+      const [wasAway, onWelcome] = [uplink.welcome() === null, records.onHello()];
+      return (welcome) => {
+        onWelcome(welcome);
+        hasMail ||= welcome.latestDelivery > inbox.fetched();
+        if (wasAway) for (const errand of followers) errand.hurry();
+      };
+    },
+    onNudge(about) {
+      if (about === "deliveries") hasMail = true;
+      else uplink.greetSoon();
+      look();
+    },
+  });
 
   async function fetchMail(): Promise<void> {
     hasMail = false;
@@ -132,57 +112,65 @@ export function openSession(scope: Scope, keys: Keys): Session {
   }
 
   function onDone(failure: Error | null): void {
-    if (closed.signal.aborted) return;
+    if (signal.aborted) return;
     if (failure && !(failure instanceof Problem)) onError(failure);
-    // Whatever went wrong, a hello finds out why and where to go on from.
-    if (failure) helloAtMs = 0;
+    if (failure) uplink.greetSoon();
     else look();
   }
 
-  const isWriter = (): boolean => welcome?.isFenced === false;
-  const hasRecordsToSend = (): boolean => isWriter() && (recordsPosition ?? -1) < length;
-  const errands = [
-    createErrand(() => performance.now() >= helloAtMs, greet, onDone),
-    createErrand(
-      () => welcome !== null && (!broker?.isOpen() || cursors.committed < length),
-      sendJournal,
-      onDone,
-    ),
-    createErrand(hasRecordsToSend, sendRecords, onDone),
-    createErrand(() => welcome !== null && hasMail, fetchMail, onDone),
-    createErrand(() => isWriter() && welcome?.mustRotate === true, scope.rotate, onDone),
+  const hasRecordsToSend = (): boolean => uplink.isWriter() && records.isBehind();
+  const journal = createErrand(uplink.isDue, uplink.step, onDone);
+  const followers = [
+    createErrand(hasRecordsToSend, records.send, onDone),
+    createErrand(() => uplink.welcome() !== null && hasMail, fetchMail, onDone),
   ];
+  const mustRotate = (): boolean => uplink.isWriter() && uplink.welcome()?.mustRotate === true;
+  const errands = [journal, ...followers, createErrand(mustRotate, scope.rotate, onDone)];
 
   function look(): void {
-    if (closed.signal.aborted) return;
-    const nowMs = performance.now();
-    length = outbox.length();
-    for (const errand of errands) errand.look();
-    if (length !== retried.length && nowMs - retried.atMs >= RETRY_WAITING_MS) {
-      retried = { length, atMs: nowMs };
-      inbox.retry();
+    if (signal.aborted) return;
+    // It is also called from the background, where a full disk would end the process.
+    try {
+      const [nowMs, length] = [performance.now(), outbox.length()];
+      for (const errand of errands) errand.look();
+      if (length !== retried.length && nowMs - retried.atMs >= RETRY_WAITING_MS) {
+        retried = { length, atMs: nowMs };
+        inbox.retry();
+      }
+      if (heardAtMs !== null && nowMs >= saveAtMs) {
+        saveAtMs = nowMs + SAVE_EVERY_MS;
+        save();
+      }
+    } catch (error) {
+      onError(error);
     }
-    if (heardAtMs !== null && (saved.atMs === 0 || nowMs - saved.atMs >= SAVE_EVERY_MS)) save();
   }
 
   return {
     ...{ caller, outbox, inbox, cursors, look, hasRecordsToSend },
-    async greet(options) {
-      await greet(options);
+    ...{
+      welcome: uplink.welcome,
+      isWriter: uplink.isWriter,
+      isOnBroker: uplink.isOnBroker,
+      refusedRecords: records.refused,
+    },
+    async greet() {
+      await uplink.greet();
       for (const errand of errands) errand.hurry();
     },
-    welcome: () => welcome,
-    heardAtMs: () => heardAtMs ?? null,
-    isOnBroker: () => broker?.isOpen() ?? false,
-    refusedRecords: () => refused,
-    failure: () => errands.map((errand) => errand.failure()).find(Boolean) ?? null,
+    takeOver(change) {
+      if (uplink.isWriter()) return;
+      changes.beginEpoch(change);
+      change.afterCommit(() => (uplink.forget(), journal.hurry(), look()));
+    },
+    heardAtMs: () => heardAtMs,
+    failure: () =>
+      errands.map((errand) => errand.failure()).find(Boolean) ?? (uplink.isForked() ? forked() : null),
     async close() {
       closed.abort();
-      await broker?.close();
-      // The last is the rotation, which is what may be closing this.
-      await Promise.all(errands.slice(0, -1).map((errand) => errand.finished()));
-      await broker?.close();
-      if (heardAtMs !== null) save();
+      // Not the rotation, which is what may be closing this.
+      await Promise.all([journal, ...followers].map((errand) => errand.finished()));
+      save();
     },
   };
 }

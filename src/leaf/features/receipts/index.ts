@@ -43,7 +43,6 @@ export function createReceipts(
   recipients: Recipients,
 ): Receipts {
   const { db, changes } = platform;
-  const series = seriesOf(changes.epoch);
 
   const printers = createPrinters(platform, operators, venue);
 
@@ -119,7 +118,7 @@ export function createReceipts(
       const automatic = printers.automaticFor(operatorId);
       const row = {
         serial,
-        number: `${series}-${String(serial).padStart(5, "0")}`,
+        number: `${seriesOf(changes.epoch)}-${String(serial).padStart(5, "0")}`,
         actionId: change.actionId,
         tournamentId,
         playerId,

@@ -14,12 +14,14 @@ export function addSystemRoutes(
   release: Release,
   openApi: () => object,
 ): void {
+  // As the sockets have it: a take-over begins an epoch too, but leaves every screen right.
+  const { epoch } = changes;
   router.answer("GET /health", () => ({ status: "ok" as const, ...release, dataFormat: DATA_FORMAT }));
   router.answer("GET /openapi.json", () => ({ ...openApi() }));
   router.answer("GET /views", ({ query, actor }) => ({
     views: [query.topic ?? []].flat().map((topic) => topics.read(topic, actor)),
     build: release.build,
-    epoch: changes.epoch,
+    epoch,
     ...time.read(),
   }));
 }

@@ -1,6 +1,6 @@
 import type { Machine } from "../machine.ts";
 import type { Database } from "../storage/database.ts";
-import { madeOnce } from "../storage/meta.ts";
+import { madeOnce, writeMeta } from "../storage/meta.ts";
 import { journal, journalPersonal } from "../storage/tables.ts";
 import { currentVersion } from "./upgrade.ts";
 
@@ -32,7 +32,9 @@ export interface Change {
 }
 
 export interface Changes {
-  epoch: string;
+  readonly epoch: string;
+  /** As a restore does. What this change appends from here on is of the new epoch. */
+  beginEpoch: (change: Change) => void;
   transact: <Result>(author: Author | null, work: (change: Change) => Result) => Result;
 }
 
@@ -41,7 +43,7 @@ export function createChanges(
   machine: Machine,
   onEffectError: (error: unknown) => void,
 ): Changes {
-  const epoch = madeOnce(db, "epoch", machine.newId);
+  let epoch = madeOnce(db, "epoch", machine.newId);
 
   function append(change: Change, { stream, type, payload, personal }: NewEvent): number {
     const { lastInsertRowid } = db
@@ -96,5 +98,15 @@ export function createChanges(
     return result;
   }
 
-  return { epoch, transact };
+  return {
+    get epoch() {
+      return epoch;
+    },
+    beginEpoch(change) {
+      const before = epoch;
+      change.onRollback(() => (epoch = before));
+      writeMeta(db, "epoch", (epoch = machine.newId()));
+    },
+    transact,
+  };
 }

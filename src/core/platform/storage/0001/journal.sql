@@ -1,14 +1,18 @@
+-- Those that Core has heard of. Only a new one takes over; all but `venues.epoch` are fenced.
 CREATE TABLE epochs (
   venue_id uuid NOT NULL REFERENCES venues ON DELETE CASCADE,
   epoch text NOT NULL,
-  -- Its events count up to here. Null for the epoch that is being written.
-  counts_until bigint,
-  -- How much Core holds of the journal of the box that writes this epoch. Null until that box says hello.
+  -- The first position of its own that Core holds.
+  first bigint,
+  -- How far its box took the journal that counts. Null until its first batch, which may overrule that journal.
   committed bigint,
+  last bigint,
+  started_at_ms bigint,
   PRIMARY KEY (venue_id, epoch)
 );
 SELECT make_tenant_table('epochs');
 
+-- Every event that a venue's boxes have sent. Those that are not superseded are one journal, from position 1 with no gap.
 CREATE TABLE events (
   venue_id uuid NOT NULL,
   epoch text COLLATE "C" NOT NULL,
@@ -24,14 +28,16 @@ CREATE TABLE events (
   -- JSON, as text: jsonb would refuse some strings that a Leaf holds.
   payload text NOT NULL,
   is_parked boolean NOT NULL,
-  PRIMARY KEY (venue_id, epoch, position),
-  UNIQUE (venue_id, event_id)
+  is_superseded boolean NOT NULL,
+  PRIMARY KEY (venue_id, event_id)
 );
+CREATE UNIQUE INDEX events_that_count ON events (venue_id, position) WHERE NOT is_superseded;
+CREATE INDEX events_superseded ON events (venue_id, at_ms) WHERE is_superseded;
 CREATE INDEX events_by_stream ON events (venue_id, stream, position);
 CREATE INDEX events_parked ON events (venue_id) WHERE is_parked;
 SELECT make_tenant_table('events');
 REVOKE UPDATE, DELETE ON events FROM felt_venue, felt_platform;
-GRANT UPDATE (is_parked) ON events TO felt_venue;
+GRANT UPDATE (is_parked, is_superseded) ON events TO felt_venue;
 
 -- Finished tournaments, replayed from the events that count.
 CREATE TABLE nights (
@@ -66,3 +72,11 @@ CREATE TABLE night_results (
 );
 CREATE INDEX night_results_by_player ON night_results (venue_id, player_id);
 SELECT make_tenant_table('night_results');
+
+-- Tournaments whose replay failed. They are tried again, as an upgrade may mend it.
+CREATE TABLE failed_nights (
+  venue_id uuid NOT NULL REFERENCES venues ON DELETE CASCADE,
+  tournament_id text NOT NULL,
+  PRIMARY KEY (venue_id, tournament_id)
+);
+SELECT make_tenant_table('failed_nights');
