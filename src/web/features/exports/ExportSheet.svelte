@@ -7,7 +7,7 @@
   import { REPORTS, type ReportName } from "#domain/exports/reports.ts";
   import { can, resource, stored } from "#web/platform/index.ts";
   import { Button, Disclosure, Loaded, Segmented, SelectField, Sheet, Switch } from "#web/ui/index.ts";
-  import { saveFile } from "./save.ts";
+  import { saveFile } from "#web/ui/files/save.ts";
   import { fetchArchive, fetchReport, reportsOf, type Subject } from "./subjects.ts";
 
   let { subject, first }: { subject: Subject; first?: ReportName } = $props();

@@ -1,2 +1,2 @@
 export { default as ExportButton } from "./ExportButton.svelte";
-export { saveFile } from "./save.ts";
+export { saveFile } from "#web/ui/files/save.ts";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { resource } from "#web/platform/index.ts";
-  import { initialsOf } from "./initials.ts";
+  import { initialsOf } from "#domain/players/initials.ts";
   import { privateImageUrl } from "./private-images.ts";
 
   /** Stands beside the name, so a screen reader skips it. */

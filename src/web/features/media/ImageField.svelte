@@ -6,7 +6,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import { api } from "#web/platform/index.ts";
   import { Button, Notice } from "#web/ui/index.ts";
-  import { shrink, type Shape } from "./shrink.ts";
+  import { shrink, type Shape } from "#web/ui/files/shrink.ts";
 
   interface Props extends Shape {
     label: string;

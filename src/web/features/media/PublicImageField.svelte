@@ -2,7 +2,7 @@
   import { Fault } from "#web/ui/index.ts";
   import ImageField from "./ImageField.svelte";
   import { publicImageUrl } from "./public-images.ts";
-  import type { Shape } from "./shrink.ts";
+  import type { Shape } from "#web/ui/files/shrink.ts";
 
   interface Props extends Shape {
     label: string;

@@ -1,7 +1,7 @@
 import { API } from "#client/paths.ts";
 import type { MediaView } from "#contract/media.ts";
 import { api } from "#web/platform/index.ts";
-import { shrink, type Shape } from "./shrink.ts";
+import { shrink, type Shape } from "#web/ui/files/shrink.ts";
 
 export function publicImageUrl(id: string): string {
   return `${API}/media/${encodeURIComponent(id)}`;

@@ -4,7 +4,7 @@
   import { counted, ordinal } from "#domain/words.ts";
   import { formatDate, type PagedResource } from "#web/platform/index.ts";
   import { Card, Empty, ListRow, Loaded, LoadMore } from "#web/ui/index.ts";
-  import { netTone, signedMoney } from "./words.ts";
+  import { netTone, signedMoney } from "#web/ui/results/index.ts";
 
   let { history }: { history: PagedResource<PlayedView> } = $props();
 

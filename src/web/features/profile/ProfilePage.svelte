@@ -9,7 +9,7 @@
   import HistoryCard from "./HistoryCard.svelte";
   import IdentityCard from "./IdentityCard.svelte";
   import PublicCard from "./PublicCard.svelte";
-  import Statistics from "./Statistics.svelte";
+  import { Statistics } from "#web/ui/results/index.ts";
 
   let { id }: { id: string } = $props();
   const player = resource(() => api.call("GET /players/{id}", { id }));

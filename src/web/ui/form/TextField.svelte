@@ -4,7 +4,14 @@
 
   type Props = FieldProps & { value: string; isFirst?: boolean } & Pick<
       HTMLInputAttributes,
-      "type" | "placeholder" | "inputmode" | "maxlength" | "list" | "disabled"
+      | "type"
+      | "placeholder"
+      | "inputmode"
+      | "maxlength"
+      | "list"
+      | "disabled"
+      | "autocomplete"
+      | "autocapitalize"
     >;
 
   let { value = $bindable(), label, name, hint, isLabelHidden, isFirst, ...input }: Props = $props();
@@ -12,6 +19,6 @@
 
 <Field {label} {name} {hint} {isLabelHidden}>
   {#snippet children(control)}
-    <input {...control} {...input} autocomplete="off" data-autofocus={isFirst || undefined} bind:value />
+    <input {...control} autocomplete="off" {...input} data-autofocus={isFirst || undefined} bind:value />
   {/snippet}
 </Field>

@@ -1,6 +1,6 @@
 import type { Currency } from "#domain/money/currency.ts";
-import { formatMoney, formatNumber } from "#web/platform/index.ts";
-import type { Tone } from "#web/ui/index.ts";
+import { formatMoney, formatNumber } from "#web/platform/format.ts";
+import type { Tone } from "../index.ts";
 
 export function signedMoney(amount: number, currency: Currency): string {
   return `${amount > 0 ? "+" : amount < 0 ? "−" : ""}${formatMoney(Math.abs(amount), currency)}`;

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { StatisticsView } from "#contract/profiles.ts";
   import { counted, ordinal } from "#domain/words.ts";
-  import { formatMoney, formatNumber } from "#web/platform/index.ts";
-  import { Card, Stats } from "#web/ui/index.ts";
+  import { formatMoney, formatNumber } from "#web/platform/format.ts";
+  import { Card, Stats } from "../index.ts";
   import NetChart from "./NetChart.svelte";
   import { netTone, percent, signedMoney } from "./words.ts";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { BankrollView } from "#contract/profiles.ts";
-  import { formatDate } from "#web/platform/index.ts";
+  import { formatDate } from "#web/platform/format.ts";
   import { netTone, signedMoney } from "./words.ts";
 
   interface Props extends Pick<BankrollView, "trend" | "currency"> {

@@ -1,0 +1,2 @@
+export { default as Statistics } from "./Statistics.svelte";
+export { netTone, signedMoney } from "./words.ts";
