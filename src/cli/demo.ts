@@ -31,6 +31,7 @@ export async function demo(args: string[]): Promise<void> {
     release,
     publicDir,
     workerFile,
+    isCutOffFromCore: true,
     ...networkOf(process.env),
   });
   try {

@@ -6,7 +6,7 @@ const diskStateSchema = z
   .enum(["ok", "low", "spare", "full"])
   .describe("`spare`: it filled up, and Felt is writing in the room that it had set aside.");
 
-const checkSchema = z.object({
+export const checkSchema = z.object({
   id: z.enum(["backups", "disk", "screens", "network", "sync", "faults"]),
   state: z.enum(["ok", "off", "warning", "fault"]),
   headline: z.string(),

@@ -7,6 +7,13 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+export function ago(ms: number): string {
+  const [minutes, hours] = [Math.floor(ms / 60_000), Math.floor(ms / 3_600_000)];
+  if (minutes < 1) return "just now";
+  if (hours < 1) return `${counted(minutes, "minute")} ago`;
+  return `${hours < 48 ? counted(hours, "hour") : counted(Math.floor(hours / 24), "day")} ago`;
+}
+
 export function listed(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1) ?? ""}`;
 }

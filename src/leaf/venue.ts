@@ -61,6 +61,8 @@ export interface VenueDependencies extends Omit<ServerOptions, "version"> {
   /** Room to set aside on the disk, for the night that it fills up. */
   spareBytes?: number;
   network?: NetworkSettings;
+  /** It joins no Core, and calls none that it has keys to. */
+  isCutOffFromCore?: boolean;
   hosted?: Hosted;
   /** Without it, the venue has a server and threads of its own. */
   commons?: Commons;
@@ -153,7 +155,10 @@ async function wire(
 
   const erasure = createErasure({ ...platform, players, tournaments });
 
-  const link = createLink({ ...platform, venue, players, media, report: () => upkeep.brief() });
+  const link = createLink({
+    ...{ ...platform, venue, operators, players, tournaments, media },
+    ...{ report: () => upkeep.brief(), isCutOff: options.isCutOffFromCore },
+  });
 
   const network = createNetwork({
     ...platform,
@@ -165,7 +170,7 @@ async function wire(
 
   const upkeep = createUpkeep({
     ...{ ...platform, release, disk, faults },
-    ...{ venue, tournaments, screens, backups, network },
+    ...{ venue, tournaments, screens, backups, network, link },
   });
 
   const sockets = serveSockets(

@@ -17,6 +17,8 @@ const UNASKED = {
   "/backups$": OF_THE_BOX,
   "/backups/{name}": OF_THE_BOX,
   "/backup-drives": OF_THE_BOX,
+  "/core": OF_THE_BOX,
+  core$: OF_THE_BOX,
   "/programs": OF_THE_BOX,
   "/automation/speech": OF_THE_BOX,
   backups: "It is the same as its route.",

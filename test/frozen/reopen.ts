@@ -38,7 +38,7 @@ const backups = {
 export async function reopen(dataDir, machine) {
   forbidConnections();
   const release = { version: "0.0.0", build: "later" };
-  const venue = await createVenue({ dataDir, machine, workerFile, release, backups });
+  const venue = await createVenue({ dataDir, machine, workerFile, release, backups, isCutOffFromCore: true });
   let closed;
   const close = () => (closed ??= venue.close());
   onTestFinished(close);

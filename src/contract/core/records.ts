@@ -19,12 +19,18 @@ export type RecordKind = keyof typeof recordKinds;
 export type RecordOf<Kind extends RecordKind> = Wire<(typeof recordKinds)[Kind]>;
 
 export const MAX_RECORDS_AT_ONCE = 1000;
+export const MAX_RECORD_BYTES = 8 * 1024 * 1024;
+export const MAX_RECORD_IMAGES = 100;
 
 const recordSchema = z.object({
   kind: wordSchema,
   id: wordSchema,
   value: z.unknown().describe("Null deletes it."),
-  mediaIds: z.array(wordSchema).max(100).default([]).describe("Its images; any others of its are deleted."),
+  mediaIds: z
+    .array(wordSchema)
+    .max(MAX_RECORD_IMAGES)
+    .default([])
+    .describe("An image is kept while any record names it."),
 });
 
 export type SentRecord = Wire<typeof recordSchema>;
@@ -41,8 +47,10 @@ export const recordRoutes = {
         .min(0)
         .nullable()
         .describe("With the last page: all is sent as of here in the journal."),
+      opensSweep: z.boolean().default(false).describe("The first page of all the venue's records."),
+      closesSweep: z.boolean().default(false).describe("The last: any that did not come are deleted."),
     }),
-    reply: z.object({ refused: z.array(z.string()).describe("Why any were left out.") }),
+    reply: z.object({ refused: z.array(z.string()).describe("Why any are left out, now or from before.") }),
   },
   "POST /link/media/missing": {
     role: "venue",
@@ -53,7 +61,6 @@ export const recordRoutes = {
   "PUT /link/media/{id}": {
     role: "venue",
     summary: "Send a record's image, before the record",
-    query: z.object({ kind: wordSchema, recordId: wordSchema }),
     upload: { maxBytes: MAX_IMAGE_BYTES },
     reply: noFields,
   },

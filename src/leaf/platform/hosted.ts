@@ -24,6 +24,10 @@ export type HostedLimits = typeof HOSTED_LIMITS;
 export interface Hosted {
   /** Where people reach it. */
   url: string;
+  /** Its name until its own admin gives it one. */
+  name?: string;
+  /** The one Core that it may call, and who it is there, whatever keys a backup brings. */
+  core?: { url: string; authority: string; venueId: string };
   limits: HostedLimits;
   /** Throws once another process has taken the venue over. Asked before each commit, under the write lock. */
   requireOwner: () => void;

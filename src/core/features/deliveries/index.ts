@@ -5,7 +5,7 @@ import type { Platform } from "../../platform/index.ts";
 import { nudge } from "../../platform/nats.ts";
 import type { Tx } from "../../platform/storage/database.ts";
 
-const PAGE = 100;
+const [PAGE, PAGE_BYTES] = [100, 4 * 1024 * 1024];
 
 /** What Core owns and sends down. A venue that is away gets the latest of each when it is back. */
 export interface Deliveries {
@@ -28,8 +28,14 @@ export function createDeliveries({ db, secrets, nats }: Platform): Deliveries {
   return {
     async send(tx, venueId, kind, key, body, images = new Map()) {
       const [IS_IT, which] = ["venue_id = $1 AND kind = $2 AND key = $3", [venueId, kind, key]];
-      const before = await tx.row<{ body: Buffer }>(`SELECT body FROM deliveries WHERE ${IS_IT}`, which);
-      if ((before ? secrets.unsealBytes(before.body).toString() : "null") === JSON.stringify(body)) return;
+      const before = await tx.row<{ body: Buffer; mediaIds: string[] }>(
+        `SELECT body, ARRAY(SELECT id FROM delivery_media WHERE ${IS_IT}) AS media_ids FROM deliveries WHERE ${IS_IT}`,
+        which,
+      );
+      const isSame =
+        (before ? secrets.unsealBytes(before.body).toString() : "null") === JSON.stringify(body) &&
+        (before?.mediaIds ?? []).sort().join() === [...images.keys()].sort().join();
+      if (isSame) return;
       // The venue's lock orders them. The time keeps them rising after Core's own database is restored.
       const { serial } =
         (await tx.row<{ serial: number }>(
@@ -54,15 +60,20 @@ export function createDeliveries({ db, secrets, nats }: Platform): Deliveries {
     addRoutes(router) {
       router.answer("GET /link/deliveries", async ({ caller, query }) => {
         const sql = `
-          SELECT serial, kind, key, body,
+          SELECT serial, kind, key, CASE WHEN bytes_before < $3 THEN body END AS body,
             ARRAY(SELECT id FROM delivery_media m WHERE (m.kind, m.key) = (d.kind, d.key)) AS media_ids
-          FROM deliveries d WHERE serial > $1 ORDER BY serial LIMIT $2`;
-        type Row = { serial: number; kind: string; key: string; body: Buffer; mediaIds: string[] };
-        const rows = await db.asVenue(caller.id, (tx) => tx.rows<Row>(sql, [query.after, PAGE + 1]));
-        return {
-          items: rows.slice(0, PAGE).map((row) => ({ ...row, body: secrets.unseal(row.body) })),
-          hasMore: rows.length > PAGE,
-        };
+          FROM (
+            SELECT *, sum(octet_length(body)) OVER (ORDER BY serial) - octet_length(body) AS bytes_before
+            FROM deliveries WHERE serial > $1 ORDER BY serial LIMIT $2
+          ) d ORDER BY serial`;
+        type Row = { serial: number; kind: string; key: string; body: Buffer | null; mediaIds: string[] };
+        const rows = await db.asVenue(caller.id, (tx) =>
+          tx.rows<Row>(sql, [query.after, PAGE + 1, PAGE_BYTES]),
+        );
+        const items = rows
+          .slice(0, PAGE)
+          .flatMap((row) => (row.body ? [{ ...row, body: secrets.unseal(row.body) }] : []));
+        return { items, hasMore: rows.length > items.length };
       });
       router.download("GET /link/deliveries/media/{id}", async ({ caller, params }) => {
         const sql = "SELECT bytes FROM delivery_media WHERE id = $1 LIMIT 1";

@@ -10,7 +10,22 @@ import type { Operators } from "../operators/index.ts";
 import type { Tournaments } from "../tournaments/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 
-function describeEdit(kind: string, name: string, { type, payload }: DetailedRow, locale: string): string {
+const linkSentences: Record<string, ((host: string) => string) | undefined> = {
+  joined: (host) => `Joined the Core at ${host}`,
+  left: (host) => `Left the Core at ${host}`,
+  keysRotated: () => "Changed this venue's keys to Core",
+  tookOver: () => "Made this box the one that counts at Core",
+  supersededReviewed: () => "Dealt with the changes that a restore left behind",
+};
+
+export function describeEdit(
+  kind: string,
+  name: string,
+  { type, payload }: Pick<DetailedRow, "type" | "payload">,
+  locale: string,
+): string {
+  const ofLink = kind === "link" && linkSentences[type];
+  if (ofLink) return ofLink(String(payload.host));
   const subject = `${inWords(kind)} ${name}`.trim();
   if (type === "created") return `Added ${subject}`;
   if (type === "deleted") return `Deleted ${subject}`;

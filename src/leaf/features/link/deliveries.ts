@@ -1,4 +1,3 @@
-import { setImmediate as yieldToDesk } from "node:timers/promises";
 import { and, eq, lte } from "drizzle-orm";
 import {
   deliveryKinds,
@@ -7,9 +6,11 @@ import {
   type DeliveryOf,
 } from "#contract/core/deliveries.ts";
 import { Refusal } from "#domain/refusal.ts";
+import { Problem } from "#leaf/platform/http/problem.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Caller } from "./caller.ts";
+import { createPace } from "./pace.ts";
 import { coreCursors, coreDeliveries } from "./tables.ts";
 
 export interface Delivered<Kind extends DeliveryKind> {
@@ -35,86 +36,124 @@ export interface Inbox {
   waiting: () => { kind: string; why: string }[];
 }
 
-interface Pending extends Delivery {
-  images: Map<string, Buffer>;
+interface Pending {
+  serial: number;
+  kind: string;
+  /** Missing where this Felt cannot read it, as trying again would not help. */
+  apply?: (change: Change) => void;
   why: string;
+  notBeforeMs?: number;
 }
 
 const TOO_NEW = "It is for a newer version of Felt. Upgrade this box to take it in.";
+const AFTER_ERROR_MS = 60_000;
+
+const isGone = (error: unknown): boolean => error instanceof Problem && error.body.status === 404;
 
 /** What waits is kept in memory alone, as it may name people. The stored cursor stays before it. */
 export function createInbox(
-  { db, changes, onError }: Platform,
+  { db, changes, machine, onError }: Platform,
   venueId: string,
   after: number,
   receivers: Receivers,
+  ended: AbortSignal,
 ): Inbox {
+  /** By kind and key, oldest first. */
   const pending = new Map<string, Pending>();
-  let fetched = after;
+  const pace = createPace();
+  let [fetched, isRetrying, isRetryDue] = [after, false, false];
   const isOurs = eq(coreDeliveries.venueId, venueId);
 
-  function apply({ serial, kind, key, body, images }: Pending): string | null {
-    const receiver = receivers.get(kind);
-    const read = receiver && deliveryKinds[kind as DeliveryKind].nullable().safeParse(body);
-    if (!receiver || !read?.success) return TOO_NEW;
+  /** Puts the cursor before the oldest that waits, not counting the one that is being applied. */
+  function moveCursor(applied?: Pending): void {
+    const [first, second] = pending.values();
+    const oldest = first === applied ? second : first;
+    const delivered = oldest ? oldest.serial - 1 : fetched;
+    if (applied && applied.serial > delivered)
+      db.insert(coreDeliveries).values({ venueId, serial: applied.serial }).run();
+    db.update(coreCursors).set({ delivered }).where(eq(coreCursors.venueId, venueId)).run();
+    db.delete(coreDeliveries)
+      .where(and(isOurs, lte(coreDeliveries.serial, delivered)))
+      .run();
+  }
+
+  /** True if it was applied. */
+  function attempt(name: string): boolean {
+    const delivery = pending.get(name);
+    if (ended.aborted || !delivery?.apply || machine.monotonicMs() < (delivery.notBeforeMs ?? 0))
+      return false;
     try {
       changes.transact(null, (change) => {
-        receiver(change, { key, body: read.data, images });
-        db.insert(coreDeliveries).values({ venueId, serial }).run();
+        delivery.apply?.(change);
+        moveCursor(delivery);
       });
-      return null;
+      return pending.delete(name);
     } catch (error) {
-      if (error instanceof Refusal) return error.message;
-      onError(error);
-      return "Something went wrong inside Felt. It will be tried again.";
+      const isRefusal = error instanceof Refusal || error instanceof Problem;
+      delivery.why = isRefusal ? error.message : "Something went wrong inside Felt. It will be tried again.";
+      if (!isRefusal) {
+        delivery.notBeforeMs = machine.monotonicMs() + AFTER_ERROR_MS;
+        onError(error);
+      }
+      return false;
     }
   }
 
-  function settle(names: string[]): void {
-    for (const name of names) {
-      const delivery = pending.get(name);
-      const why = delivery && apply(delivery);
-      if (delivery && why) delivery.why = why;
-      else pending.delete(name);
+  async function retry(): Promise<void> {
+    isRetryDue = true;
+    if (isRetrying) return;
+    for (isRetrying = true; isRetryDue;) {
+      isRetryDue = false;
+      for (const name of [...pending.keys()]) {
+        // Another may have been waiting for this one.
+        if (attempt(name)) isRetryDue = true;
+        await pace();
+      }
     }
-    const delivered = [...pending.values()].reduce(
-      (least, { serial }) => Math.min(least, serial - 1),
-      fetched,
-    );
-    if (delivered <= after) return;
-    db.transaction(() => {
-      db.update(coreCursors).set({ delivered }).where(eq(coreCursors.venueId, venueId)).run();
-      db.delete(coreDeliveries)
-        .where(and(isOurs, lte(coreDeliveries.serial, delivered)))
-        .run();
-    });
-    after = delivered;
+    isRetrying = false;
+  }
+
+  /** Null where there is nothing to do. */
+  async function prepare({ download }: Caller, delivery: Delivery): Promise<Pending | null> {
+    const { serial, kind, key, mediaIds } = delivery;
+    if (ended.aborted) return null;
+    const isApplied = and(isOurs, eq(coreDeliveries.serial, serial));
+    if (db.select().from(coreDeliveries).where(isApplied).get()) return null;
+    const receiver = receivers.get(kind);
+    if (!receiver && delivery.body === null) return null;
+    const read = receiver && deliveryKinds[kind as DeliveryKind].nullable().safeParse(delivery.body);
+    if (!receiver || !read?.success) return { serial, kind, why: TOO_NEW };
+    const images = new Map<string, Buffer>();
+    try {
+      for (const id of mediaIds) images.set(id, await download("GET /link/deliveries/media/{id}", { id }));
+    } catch (error) {
+      // It has been replaced meanwhile, and its later value is on its way.
+      if (isGone(error)) return null;
+      throw error;
+    }
+    return { serial, kind, why: "", apply: (change) => receiver(change, { key, body: read.data, images }) };
   }
 
   return {
     fetched: () => fetched,
-    retry: () => settle([...pending.keys()]),
+    retry: () => void retry().catch(onError),
     waiting: () => [...pending.values()].map(({ kind, why }) => ({ kind, why })),
-    async fetch({ ask, download }) {
+    async fetch(caller) {
       for (let hasMore = true; hasMore;) {
-        const page = await ask("GET /link/deliveries", { query: { after: fetched } });
+        const page = await caller.ask("GET /link/deliveries", { query: { after: fetched } });
         for (const delivery of page.items) {
-          const name = `${delivery.kind} ${delivery.key}`;
-          const isApplied = db
-            .select()
-            .from(coreDeliveries)
-            .where(and(isOurs, eq(coreDeliveries.serial, delivery.serial)))
-            .get();
-          const images = new Map<string, Buffer>();
-          for (const id of isApplied ? [] : delivery.mediaIds)
-            images.set(id, await download("GET /link/deliveries/media/{id}", { id }));
+          const [name, next] = [`${delivery.kind} ${delivery.key}`, await prepare(caller, delivery)];
+          // The venue may have left Core, and closed its database.
+          if (ended.aborted) return;
           pending.delete(name);
-          if (!isApplied) pending.set(name, { ...delivery, images, why: "" });
           fetched = delivery.serial;
-          settle([name]);
-          await yieldToDesk();
+          if (next) pending.set(name, next);
+          else if (pending.size === 0) db.transaction(() => moveCursor());
+          attempt(name);
+          await pace();
         }
         hasMore = page.hasMore;
+        if (!hasMore && page.items.length > 0) await retry();
       }
     },
   };

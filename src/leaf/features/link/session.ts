@@ -80,7 +80,7 @@ export function openSession(scope: Scope, keys: Keys): Session {
   const caller = createCaller(keys, epoch, signal);
   const outbox = createOutbox(db);
   const { cursors, save } = openCursors(scope, keys.venueId);
-  const inbox = createInbox(scope, keys.venueId, cursors.delivered, scope.receivers);
+  const inbox = createInbox(scope, keys.venueId, cursors.delivered, scope.receivers, signal);
   const records = createRecordCursor(scope.records, caller.ask, outbox);
   let heardAtMs: number | null = null;
   let [hasMail, saveAtMs, retried] = [false, 0, { length: 0, atMs: 0 }];

@@ -24,6 +24,7 @@ import { addMoveRoutes, addTableRoutes } from "./routes/seating.ts";
 import { eventOf, streamOf } from "./store.ts";
 import { createTimekeeper } from "./timekeeper.ts";
 import { defineTopics } from "./topics.ts";
+import { lostStory, type LostStory } from "./sentences/lost.ts";
 import { narrator } from "./sentences/narrator.ts";
 import { createStaffViews } from "./views/staff.ts";
 
@@ -34,6 +35,7 @@ export { playedBy } from "./played.ts";
 export { resultRowsOf } from "./projections.ts";
 export { takeView } from "./takes.ts";
 export { publicView } from "./views/public.ts";
+export type { LostStory };
 export { PULSE_MS } from "./timekeeper.ts";
 
 export interface Tournaments extends Pick<
@@ -42,6 +44,8 @@ export interface Tournaments extends Pick<
 > {
   /** The tournament's name, and one of its events as a sentence. */
   describe: (id: string, row: JournalRow) => { name: string; summary: string };
+  /** For events that its journal does not hold. */
+  lostStory: (id: string, nameOf: (playerId: string) => string) => LostStory;
   /** All that happened at a tournament, oldest first. */
   logOf: (id: string) => { at: string; text: string }[];
   /** The tournaments that a player has a part in, under any of their ids: names by id. */
@@ -71,6 +75,10 @@ export function createTournaments(dependencies: Dependencies): Tournaments {
         name: tournament.name,
         summary: narrator(tournament, scope.venue.get().locale, scope.players.nameOf)(eventOf(row)),
       };
+    },
+    lostStory(id, nameOf) {
+      const isKnown = scope.journal.search({ stream: streamOf(id) }, 1).length > 0;
+      return lostStory(isKnown ? engine.getEvenWithdrawn(id) : null, scope.venue.get(), nameOf);
     },
     logOf(id) {
       const tell = narrator(engine.get(id), scope.venue.get().locale, scope.players.nameOf);

@@ -1,6 +1,6 @@
 import type { ScreenRecord } from "#contract/screens.ts";
 import type { Check } from "#contract/upkeep.ts";
-import { counted, listed } from "#domain/words.ts";
+import { ago, counted, listed } from "#domain/words.ts";
 import type { Fault } from "#leaf/platform/faults.ts";
 import type { DiskReading } from "#leaf/platform/storage/disk.ts";
 import type { BackupSummary } from "../backups/index.ts";
@@ -23,19 +23,13 @@ export interface Readings {
   disk: DiskReading;
   screens: Pick<ScreenRecord, "name" | "link">[];
   network: NetworkSummary;
+  sync: Finding;
   faults: Fault[];
   /** Where a hosted venue is reached. */
   hostedAt?: string | undefined;
 }
 
 type Finding = Omit<Check, "id">;
-
-function ago(ms: number): string {
-  if (ms < 60_000) return "just now";
-  if (ms < HOUR_MS) return `${counted(Math.floor(ms / 60_000), "minute")} ago`;
-  if (ms < 2 * DAY_MS) return `${counted(Math.floor(ms / HOUR_MS), "hour")} ago`;
-  return `${counted(Math.floor(ms / DAY_MS), "day")} ago`;
-}
 
 function ofBackups({ nowMs, runningMs, backups: { lastGood, lastOffBoxAt, faults } }: Readings): Finding {
   const ageMs = lastGood ? nowMs - Date.parse(lastGood.at) : Infinity;
@@ -132,7 +126,7 @@ export function checksOf(readings: Readings): Check[] {
     { id: "disk", ...(readings.hostedAt ? ofQuota : ofDisk)(readings) },
     { id: "screens", ...ofScreens(readings) },
     { id: "network", ...ofNetwork(readings) },
-    { id: "sync", state: "off", headline: "This venue stands alone, with nothing to sync", advice: [] },
+    { id: "sync", ...readings.sync },
     { id: "faults", ...ofFaults(readings) },
   ];
 }

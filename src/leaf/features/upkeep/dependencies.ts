@@ -2,6 +2,7 @@ import type { Faults } from "#leaf/platform/faults.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Disk } from "#leaf/platform/storage/disk.ts";
 import type { Backups } from "../backups/index.ts";
+import type { Link } from "../link/index.ts";
 import type { Network } from "../network/index.ts";
 import type { Screens } from "../screens/index.ts";
 import type { Release } from "../system/index.ts";
@@ -17,4 +18,5 @@ export interface Dependencies extends Platform {
   screens: Screens;
   backups: Backups;
   network: Network;
+  link: Link;
 }

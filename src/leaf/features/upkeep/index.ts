@@ -3,6 +3,7 @@ import type { HealthReport } from "#contract/upkeep.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { instant } from "#leaf/platform/index.ts";
 import { DATA_FORMAT } from "#leaf/platform/storage/migrations.ts";
+import { syncCheckOf } from "../link/index.ts";
 import { checksOf } from "./checks.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { supportBundle } from "./support-bundle.ts";
@@ -30,6 +31,7 @@ export function createUpkeep(dependencies: Dependencies): Upkeep {
       disk: disk.look(),
       screens: screens.all(),
       network: network.summary(),
+      sync: syncCheckOf(dependencies.link.status().core),
       faults: faults.all(),
       hostedAt: dependencies.hosted?.url,
     };

@@ -31,6 +31,9 @@ const sentences: Sentences<AnyEvent> = {
   ...formatSentences,
 };
 
+export const sentenceOf = (event: AnyEvent, say: Words): string =>
+  (sentences[event.type] as (event: AnyEvent, say: Words) => string)(event, say);
+
 /** Tells a tournament's events in the floor's words. Names are looked up now, never stored in the journal. */
 export function narrator(
   tournament: Tournament,
@@ -47,5 +50,5 @@ export function narrator(
     money: moneyFormatter(tournament.currency, locale),
     chips: (count) => count.toLocaleString(locale),
   };
-  return (event) => (sentences[event.type] as (event: AnyEvent, say: Words) => string)(event, say);
+  return (event) => sentenceOf(event, say);
 }
