@@ -47,6 +47,7 @@ export const recordRoutes = {
         .min(0)
         .nullable()
         .describe("With the last page: all is sent as of here in the journal."),
+      after: z.int().min(0).nullable().default(null).describe("The position that Core was last told."),
       opensSweep: z.boolean().default(false).describe("The first page of all the venue's records."),
       closesSweep: z.boolean().default(false).describe("The last: any that did not come are deleted."),
     }),

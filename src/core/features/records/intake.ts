@@ -89,7 +89,7 @@ async function refusals(tx: Tx): Promise<string[]> {
 export async function takePage(
   scope: Scope,
   tx: Tx,
-  { caller, body: { records, position, opensSweep, closesSweep } }: Request<"PUT /link/records">,
+  { caller, body: { records, position, after, opensSweep, closesSweep } }: Request<"PUT /link/records">,
 ): Promise<{ refused: string[] }> {
   requireWriter(await lockVenue(tx, caller.id), caller.epoch);
   // Only the venue's own first page marks them, or a few changes that were on their way would pass for all there is.
@@ -110,8 +110,9 @@ export async function takePage(
   }
   if (position !== null) {
     await dropUnusedImages(tx);
-    const sql = "UPDATE venues SET records_position = $1 WHERE $2 OR records_position IS NOT NULL";
-    await tx.run(sql, [position, closesSweep]);
+    // Otherwise Core has been restored, or has asked for them all, and the next hello says where to go on from.
+    const sql = "UPDATE venues SET records_position = $1 WHERE records_position IS NOT DISTINCT FROM $2";
+    await tx.run(sql, [position, closesSweep ? null : after]);
   }
   return { refused: await refusals(tx) };
 }
