@@ -4,7 +4,7 @@ import { addAdminRoutes } from "./features/admins/index.ts";
 import { createBroker } from "./features/broker/index.ts";
 import { createDeliveries, type Deliveries } from "./features/deliveries/index.ts";
 import { createJournal } from "./features/journal/index.ts";
-import { createNights } from "./features/nights/index.ts";
+import { createNights, type Nights } from "./features/nights/index.ts";
 import { createPeople, type People } from "./features/people/index.ts";
 import { createRecords, type Records } from "./features/records/index.ts";
 import { createVenues } from "./features/venues/index.ts";
@@ -17,6 +17,7 @@ export interface Core {
   servers: Record<"pages" | "link", FastifyInstance>;
   platform: Platform;
   records: Records;
+  nights: Nights;
   deliveries: Deliveries;
   people: People;
   close: () => Promise<void>;
@@ -46,7 +47,7 @@ export async function createCore(settings: PlatformSettings & ServerOptions): Pr
   journal.start();
 
   return {
-    ...{ servers, platform, records, deliveries, people },
+    ...{ servers, platform, records, nights, deliveries, people },
     async close() {
       await Promise.all([servers.pages.close(), servers.link.close()]);
       await platform.close();
