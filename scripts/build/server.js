@@ -16,6 +16,7 @@ export async function buildServer(buildId) {
       "src/cli/commands.ts",
       "src/cli/worker.ts",
       { in: "src/cli/core/index.ts", out: "core" },
+      { in: "src/cli/core/host.ts", out: "host" },
       { in: "src/leaf/features/network/announcer.ts", out: "announcer" },
     ],
     outdir: "dist/cli",

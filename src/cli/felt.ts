@@ -1,5 +1,7 @@
 #!/usr/bin/env node
-// A venue and Core are a bundle each, so that neither loads the other.
-await import(new URL(process.argv[2] === "core" ? "core.js" : "commands.js", import.meta.url).href);
+// A venue, Core and a host of venues are a bundle each, so that none loads the others.
+const [, , command, part, ...more] = process.argv;
+const bundle = command !== "core" ? "commands" : part === "host" && more.length === 0 ? "host" : "core";
+await import(new URL(`${bundle}.js`, import.meta.url).href);
 
 export {};

@@ -3,6 +3,7 @@ import { addActivityRoutes } from "./features/activity/index.ts";
 import { addAdminRoutes } from "./features/admins/index.ts";
 import { createBroker } from "./features/broker/index.ts";
 import { createDeliveries, type Deliveries } from "./features/deliveries/index.ts";
+import { addHostingRoutes } from "./features/hosting/index.ts";
 import { createJournal } from "./features/journal/index.ts";
 import { createNights, type Nights } from "./features/nights/index.ts";
 import { createPeople, type People } from "./features/people/index.ts";
@@ -42,6 +43,7 @@ export async function createCore(settings: PlatformSettings & ServerOptions): Pr
   const router = createRouter(servers, platform.db, venues.gate);
   addAdminRoutes(router, platform);
   addActivityRoutes(router, platform);
+  addHostingRoutes(router, platform);
   for (const feature of [venues, records, deliveries, people, journal]) feature.addRoutes(router);
   router.checkComplete();
   journal.start();

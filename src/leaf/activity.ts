@@ -1,5 +1,8 @@
+import type { LinkView } from "#contract/link.ts";
 import type { Backups } from "./features/backups/index.ts";
+import type { Link } from "./features/link/index.ts";
 import type { Tournaments } from "./features/tournaments/index.ts";
+import type { Webhooks } from "./features/webhooks/index.ts";
 import type { Sockets } from "./platform/live/sockets.ts";
 import type { Machine } from "./platform/machine.ts";
 
@@ -21,14 +24,28 @@ interface Dependencies {
   tournaments: Tournaments;
   backups: Backups;
   sockets: Sockets;
-  backlogs: (() => boolean)[];
+  link: Link;
+  webhooks: Webhooks;
 }
 
-export function watchActivity({ machine, tournaments, backups, sockets, backlogs }: Dependencies): Activity {
+/** In the other states Core would take nothing, however long it waited. */
+function isBehind({ core }: LinkView): boolean {
+  if (core?.state === "online") return core.behind.events > 0 || core.hasRecordsToSend;
+  return core?.state === "connecting" || core?.state === "offline";
+}
+
+export function watchActivity({
+  machine,
+  tournaments,
+  backups,
+  sockets,
+  link,
+  webhooks,
+}: Dependencies): Activity {
   return {
     hasRunningClock: () => tournaments.unfinished().some(({ clock }) => clock.state === "running"),
     sockets: sockets.count,
-    hasBacklog: () => backups.isBusy() || backlogs.some((hasAny) => hasAny()),
+    hasBacklog: () => backups.isBusy() || webhooks.hasUnsent() || isBehind(link.status()),
     wakeAtMs() {
       const starts = tournaments
         .unfinished()

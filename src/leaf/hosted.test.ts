@@ -182,6 +182,8 @@ test("it tells nothing of its host, and offers nothing of it", async () => {
     nameUrl: null,
   });
   expect((await refusal(api.call("PATCH /https", { body: { mode: "own" } }))).code).toBe("venue_is_hosted");
+  for (const route of ["POST /core/enrol", "POST /core/leave"])
+    expect((await refusal(api.call(route, { body: { code: "felt1." } }))).code).toBe("venue_is_hosted");
   expect(await api.call("GET /programs")).toEqual({ items: [], file: "", fault: null });
   expect(await api.call("GET /automation/speech")).toEqual({ isAvailable: false });
   expect(await api.all("GET /backup-drives")).toEqual([]);

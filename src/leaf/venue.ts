@@ -79,6 +79,7 @@ export interface Venue {
   /** Gives the first admin this PIN, and returns their name. */
   resetPin: (pin: string) => Promise<string>;
   activity: Activity;
+  epoch: () => string;
   /** The name that it answers to, such as `felt.local`. */
   networkName: () => string | null;
   /** Runs by itself ten times a second, unless it has `commons`, whose owner calls it; a test that steps the machine's time calls it too. */
@@ -265,8 +266,9 @@ async function wire(
     link,
     ensureFirstAdmin: operators.firstPin.ensure,
     firstPin: operators.firstPin,
+    epoch: () => platform.changes.epoch,
     resetPin: operators.resetPin,
-    activity: watchActivity({ machine, tournaments, backups, sockets, backlogs: [webhooks.hasUnsent] }),
+    activity: watchActivity({ machine, tournaments, backups, sockets, link, webhooks }),
     networkName: () => network.summary().name,
     pulse,
     async close() {

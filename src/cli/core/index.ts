@@ -17,6 +17,7 @@ Usage: felt core [COMMAND]
 
   --local                       Run Core, with a PostgreSQL and a NATS of its own in CORE_DIR
   serve                         Run one worker, on the servers named below (the default)
+  host                          Serve a share of the hosted venues; --local starts one
   init                          Make Core's keys, and the files that NATS needs, in CORE_DIR
   migrate                       Make or upgrade the tables
   sign-in [NAME]                Print a link that signs an admin in, once
@@ -31,6 +32,12 @@ Settings, as environment variables:
   CORE_DATABASE_URL             PostgreSQL, as felt_app
   CORE_OWNER_URL                PostgreSQL, as felt_owner; only migrate needs it
   CORE_NATS_URL                 NATS, as tls://127.0.0.1:4222
+  CORE_HOST_ADDR                Where a host serves its venues, as plain HTTP (127.0.0.1:8102)
+  CORE_HOST_DIR                 The hosted venues' data, which the hosts of one machine share (CORE_DIR/hosted)
+  CORE_HOSTED_URL               Their addresses for people, as https://*.venues.example.com (http://*.localhost:8102)
+  CORE_HOST_PEER_URL            Where workers and other hosts call this host (CORE_HOST_ADDR)
+  CORE_HOST_LEASE_SECONDS       How long a silent host keeps its venues (10)
+  CORE_HOST_IDLE_SECONDS        How long an unused venue stays open (600)
   FELT_TRUST_PROXY              Proxies whose X-Forwarded headers count (none)`;
 
 async function init(args: string[]): Promise<void> {
@@ -66,8 +73,10 @@ async function signIn(args: string[]): Promise<void> {
   }
 }
 
-const commands = new Map([
+const commands = new Map<string, (args: string[]) => Promise<void>>([
   ["serve", serveCore],
+  // With no arguments, it never gets here.
+  ["host", (args) => Promise.resolve(void parseArgs({ args }))],
   ["init", init],
   ["migrate", migrateCommand],
   ["sign-in", signIn],

@@ -11,6 +11,7 @@ import type { Address } from "../environment.ts";
 import { explainListenError, untilStopped } from "../listen.ts";
 import { trustOf } from "../network.ts";
 import { release } from "../release.ts";
+import { startLocalHost } from "./local-host.ts";
 import { createFaultLog } from "./log.ts";
 import { addressesOf, coreDirOf, originOf, serverUrlOf } from "./settings.ts";
 
@@ -66,7 +67,9 @@ export async function serveCore(args: string[]): Promise<void> {
           "",
         ].join("\n"),
       );
+      const stopHost = local && startLocalHost(env, urls.link);
       await stopped;
+      await stopHost?.();
     } finally {
       await core.close();
     }

@@ -4,6 +4,7 @@ import { activityRoutes } from "./activity.ts";
 import { adminRoutes } from "./admins.ts";
 import { deliveryRoutes } from "./deliveries.ts";
 import { enrolmentRoutes } from "./enrolment.ts";
+import { hostingRoutes } from "./hosting.ts";
 import { journalRoutes } from "./journal.ts";
 import { peopleRoutes } from "./people.ts";
 import { recordRoutes } from "./records.ts";
@@ -14,6 +15,7 @@ export const coreRouteGroups = {
   Activity: activityRoutes,
   Venues: venueRoutes,
   Enrolment: enrolmentRoutes,
+  Hosting: hostingRoutes,
   Journal: journalRoutes,
   Records: recordRoutes,
   Deliveries: deliveryRoutes,

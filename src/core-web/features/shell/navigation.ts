@@ -1,5 +1,6 @@
 import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
 import ScrollText from "@lucide/svelte/icons/scroll-text";
+import Server from "@lucide/svelte/icons/server";
 import Store from "@lucide/svelte/icons/store";
 import type { Icon } from "#web/ui/index.ts";
 
@@ -16,6 +17,7 @@ export const peoplePages: Destination[] = [];
 export const adminPages: Destination[] = [
   { label: "Overview", href: "/admin", icon: LayoutDashboard },
   { label: "Venues", href: "/admin/venues", icon: Store },
+  { label: "Hosting", href: "/admin/hosting", icon: Server },
   { label: "Activity", href: "/admin/activity", icon: ScrollText },
 ];
 

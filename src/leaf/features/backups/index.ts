@@ -20,7 +20,7 @@ export { backUp, momentOf } from "./files/back-up.ts";
 export { renewIfBackup } from "./files/renew.ts";
 export { restoreFrom, swapIn } from "./files/restore.ts";
 export { doubtful, verifyFile, verifyVenue, type Contents } from "./files/verify.ts";
-export { jobs } from "./jobs.ts";
+export { jobs, runJob } from "./jobs.ts";
 
 const WAIT_MS = 10_000;
 const LOOK_EVERY_MS = 20_000;

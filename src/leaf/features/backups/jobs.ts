@@ -1,11 +1,15 @@
 import type { BackupProgress } from "#contract/backups.ts";
+import { thisMachine } from "#leaf/platform/machine.ts";
 import { PlainError } from "#leaf/platform/plain-error.ts";
+import { requireFence } from "#leaf/platform/storage/fence.ts";
 import { createWorkers, type Threads } from "#leaf/platform/workers.ts";
 import { backUp, type Made, type Order } from "./files/back-up.ts";
 import { Stopped } from "./files/faults.ts";
 import { holdingsOf, type Holdings } from "./files/holdings.ts";
+import { swapIn } from "./files/restore.ts";
 import { requireFeltSchema } from "./files/schema.ts";
 import { prepareStaged } from "./files/stage.ts";
+import type { Restoring, Staged } from "./files/swap.ts";
 import type { Contents, Watch } from "./files/verify.ts";
 
 const STEPS = ["copying", "checking", "replaying"] as const;
@@ -41,8 +45,19 @@ async function watched<Result>(
   }
 }
 
+/** A restore of a hosted venue, which keeps no other venue waiting. */
+interface Swap extends Pick<Restoring, "dataDir" | "version" | "author"> {
+  staged: Staged;
+  fence: number;
+}
+
 /** Run by the worker thread. */
 export const jobs = {
+  swapBackup: (cells: Int32Array, { staged, fence, ...restoring }: Swap): Promise<Outcome<void>> =>
+    watched(cells, () => {
+      const requireOwner = (): void => requireFence(restoring.dataDir, fence);
+      return swapIn(staged, { ...restoring, machine: thisMachine(), requireOwner });
+    }),
   makeBackup: (cells: Int32Array, order: Order): Promise<Outcome<Made>> =>
     watched(cells, (watch) => backUp(order, watch)),
   checkBackup: (cells: Int32Array, { staged, isHosted }: Check): Promise<Outcome<Checked>> =>
@@ -53,6 +68,7 @@ export const jobs = {
 };
 
 interface Arguments {
+  swapBackup: [Swap, undefined];
   makeBackup: [Order, Made];
   checkBackup: [Check, Checked];
 }

@@ -11,9 +11,15 @@ export interface VenueProfile {
 }
 
 /** As it is stored, or as it will be on the first start. */
-export function readVenue({ db, machine }: Platform): VenueView {
+export function readVenue({ db, machine, hosted }: Platform): VenueView {
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  const first = { name: "Felt", currency: currencyOf("EUR"), timeZone, locale: "en-GB", cashUnit: 100 };
+  const first = {
+    name: hosted?.name ?? "Felt",
+    currency: currencyOf("EUR"),
+    timeZone,
+    locale: "en-GB",
+    cashUnit: 100,
+  };
   return db.select().from(venue).get() ?? { id: machine.newId(), ...first, isSetUp: false };
 }
 

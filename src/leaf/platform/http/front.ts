@@ -42,8 +42,15 @@ export interface Relay {
   upgrade: Tenant["upgrade"];
 }
 
+export interface Asked {
+  raw: IncomingMessage;
+  /** The browser's address as the proxies give it. A socket's handshake has neither of these. */
+  ip?: string;
+  response?: ServerResponse;
+}
+
 /** Says whose request this is, or throws a problem. */
-export type FindTenant = (request: IncomingMessage) => Tenant | Relay | Promise<Tenant | Relay>;
+export type FindTenant = (request: Asked) => Tenant | Relay | Promise<Tenant | Relay>;
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -134,7 +141,7 @@ export async function createFront(options: ServerOptions, find: FindTenant): Pro
   for (const name of ["tenant", "actor", "phone"]) app.decorateRequest(name, null);
 
   app.addHook("onRequest", async (request, reply) => {
-    const found = await find(request.raw);
+    const found = await find({ raw: request.raw, ip: request.ip, response: reply.raw });
     if ("relay" in found) found.relay(request.raw, reply.hijack().raw);
     else request.tenant = found;
   });
@@ -149,7 +156,7 @@ export async function createFront(options: ServerOptions, find: FindTenant): Pro
     // Its caller may hang up while the venue opens.
     stream.on("error", () => stream.destroy());
     try {
-      (await find(request)).upgrade(request, stream, head);
+      (await find({ raw: request })).upgrade(request, stream, head);
     } catch (error) {
       refuseConnection(stream, error);
     }

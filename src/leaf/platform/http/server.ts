@@ -23,7 +23,7 @@ export interface ServerOptions {
 
 function sendProblem(error: unknown, reply: FastifyReply): void {
   const problem = problemFor(error, reply.request.routeOptions.config.upload?.maxBytes);
-  if (problem.status >= 500) reply.log.error(error);
+  if (problem.status >= 500 && !(error instanceof Problem)) reply.log.error(error);
   if (problem.status === 401) reply.header("www-authenticate", "Bearer");
   if (problem.retryAfterSeconds) reply.header("retry-after", problem.retryAfterSeconds);
   void reply.code(problem.status).type("application/problem+json").send(JSON.stringify(problem));

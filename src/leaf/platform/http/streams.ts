@@ -14,6 +14,17 @@ const receiving = new WeakSet<Duplex>();
 /** Its file is arriving under the limits here, and not under the server's time for a request. */
 export const isReceiving = (socket: Duplex): boolean => receiving.has(socket);
 
+/** For a request that is passed on: whoever answers it holds it to its limits, and then ends it. */
+export function receiveSlowly(request: IncomingMessage): void {
+  const { socket } = request;
+  receiving.add(socket);
+  const deadline = setTimeout(() => socket.destroy(), MAX_UPLOAD_MINUTES * 60_000).unref();
+  request.once("close", () => {
+    clearTimeout(deadline);
+    receiving.delete(socket);
+  });
+}
+
 /** An upload too large to hold in memory, as it arrives. */
 export async function* piecesOf(request: IncomingMessage, maxBytes: number): AsyncGenerator<Buffer> {
   const tooLarge = (): Problem =>

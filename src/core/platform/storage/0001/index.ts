@@ -1,4 +1,5 @@
 import activity from "./activity.sql?raw";
+import hosting from "./hosting.sql?raw";
 import journal from "./journal.sql?raw";
 import people from "./people.sql?raw";
 import platform from "./platform.sql?raw";
@@ -6,4 +7,4 @@ import records from "./records.sql?raw";
 import venues from "./venues.sql?raw";
 
 /** In the order of their references. */
-export const firstFormat = [platform, activity, venues, journal, records, people].join("\n");
+export const firstFormat = [platform, activity, venues, hosting, journal, records, people].join("\n");
