@@ -1,0 +1,2 @@
+export { default as HostedVenuePage } from "./HostedVenuePage.svelte";
+export { default as HostingPage } from "./HostingPage.svelte";

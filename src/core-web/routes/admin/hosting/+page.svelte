@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { HostingPage } from "#core-web/features/hosting/index.ts";
+</script>
+
+<HostingPage />
