@@ -127,8 +127,8 @@ test("a venue goes back to its own backup, moves to a box, and can be taken back
   expect((await onBox.call("GET /venue")).isHosted).toBe(false);
 
   await core.admin.call("POST /admin/hosted-venues/{id}/reopen", { id: anchor.id });
-  await expect.poll(epochAtCore).toBe((await api.call("GET /views")).epoch);
   await synced(api);
+  expect(await epochAtCore()).toBe((await api.call("GET /views")).epoch);
   await expect.poll(async () => (await onBox.call("GET /core")).core.state).not.toBe("online");
 
   const act = (route) => core.admin.call(route, { id: anchor.id });

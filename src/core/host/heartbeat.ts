@@ -64,7 +64,8 @@ export function createHeartbeat(scope: Scope, { directory, lodgers, onNews }: Pa
       count += Number(isPlaying);
       const [state, epoch] = [isPlaying ? "playing" : "open", venue.epoch()] as const;
       const last = lastSaid.get(entry.venueId);
-      if (last?.state !== state || last.epoch !== epoch) say(entry.venueId, { state, epoch, fault: null, fetched: null, wakeAt: null });
+      if (last?.state !== state || last.epoch !== epoch)
+        say(entry.venueId, { state, epoch, fault: null, fetched: null, wakeAt: null });
     }
     const { bsize, bavail } = statfsSync(scope.dir);
     return {

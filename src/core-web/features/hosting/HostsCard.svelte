@@ -8,7 +8,10 @@
   let { hosts }: { hosts: HostView[] } = $props();
 
   function detailOf({ isAnswering, venues, open, playing, memoryBytes, freeDiskBytes }: HostView): string {
-    if (!isAnswering) return venues > 0 ? `No host has taken its ${counted(venues, "venue")} over.` : "It holds no venue any more.";
+    if (!isAnswering)
+      return venues > 0
+        ? `No host has taken its ${counted(venues, "venue")} over.`
+        : "It holds no venue any more.";
     const use = `${counted(venues, "venue")}, ${formatNumber(open)} open, ${formatNumber(playing)} playing`;
     return `${use} · ${formatBytes(memoryBytes)} of memory · ${formatBytes(freeDiskBytes)} of disk free`;
   }

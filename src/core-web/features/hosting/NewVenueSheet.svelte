@@ -13,7 +13,10 @@
   const hostName = $derived(typed ?? (labelOf(name) && labelOf(name) + domain));
 
   async function add(): Promise<void> {
-    const { logIn, ...venue } = await admin.api.call("POST /admin/hosted-venues", { body: { name, hostName }, isSlow: true });
+    const { logIn, ...venue } = await admin.api.call("POST /admin/hosted-venues", {
+      body: { name, hostName },
+      isSlow: true,
+    });
     close();
     await goto(`/admin/hosting/${venue.id}`);
     if (logIn) sheets.open(PinSheet, { venue, logIn });

@@ -7,11 +7,23 @@ export const STATES: Record<HostedVenueView["state"], { label: string; tone: Ton
   open: { label: "Open", tone: "info", detail: "It closes by itself once nobody is using it." },
   resting: { label: "Resting", tone: "neutral", detail: "It opens as soon as someone asks for it." },
   failed: { label: "Cannot open", tone: "danger", detail: "Its host tries again every half minute." },
-  unowned: { label: "No host", tone: "warning", detail: "No running host has it. One on the same folder takes it over within seconds." },
-  moved: { label: "Moved to a box", tone: "neutral", detail: "A box has restored its backup and taken over. This copy is no longer served." },
+  unowned: {
+    label: "No host",
+    tone: "warning",
+    detail: "No running host has it. One on the same folder takes it over within seconds.",
+  },
+  moved: {
+    label: "Moved to a box",
+    tone: "neutral",
+    detail: "A box has restored its backup and taken over. This copy is no longer served.",
+  },
   closed: { label: "Closed", tone: "neutral", detail: "It is no longer served. Its data is kept." },
 };
 
 /** `Åse's Bar` becomes `ases-bar`. */
 export const labelOf = (name: string): string =>
-  fold(name).replace(/['’]/g, "").replace(/[^a-z\d]+/g, "-").slice(0, 63).replace(/^-|-$/g, "");
+  fold(name)
+    .replace(/['’]/g, "")
+    .replace(/[^a-z\d]+/g, "-")
+    .slice(0, 63)
+    .replace(/^-|-$/g, "");

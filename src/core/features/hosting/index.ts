@@ -96,11 +96,18 @@ export function addHostingRoutes(router: Router, platform: Platform): void {
   );
   router.answer("POST /admin/hosted-venues/{id}/reset-pin", async ({ params: { id }, caller }) => {
     const made = await newPin(id);
-    await db.asPlatform(async (tx) => recordAction(tx, caller, `Reset the PIN of ${(await viewOf(tx, id)).name}`, id));
+    await db.asPlatform(async (tx) =>
+      recordAction(tx, caller, `Reset the PIN of ${(await viewOf(tx, id)).name}`, id),
+    );
     return made;
   });
   router.answer("POST /admin/hosted-venues/{id}/close", ({ params, caller }) =>
-    change(params.id, caller, "Closed", "ending = coalesce(ending, 'closed'), ended_at = coalesce(ended_at, now())"),
+    change(
+      params.id,
+      caller,
+      "Closed",
+      "ending = coalesce(ending, 'closed'), ended_at = coalesce(ended_at, now())",
+    ),
   );
   router.answer("POST /admin/hosted-venues/{id}/reopen", ({ params, caller }) =>
     change(params.id, caller, "Reopened", "ending = NULL, ended_at = NULL, must_join = true"),
