@@ -37,6 +37,7 @@ import { roomRoutes } from "./room.ts";
 import { saleRoutes } from "./sales.ts";
 import { screenRoutes, screenTopics } from "./screens.ts";
 import { seatingRoutes } from "./seating.ts";
+import { sharingRoutes, sharingTopics } from "./sharing.ts";
 import { signRoutes, signTopics } from "./signs.ts";
 import { spectatorRoutes, spectatorTopics } from "./spectators.ts";
 import { standingRoutes, standingTopics } from "./standings.ts";
@@ -102,6 +103,7 @@ export const routeGroups = {
   Backups: backupRoutes,
   Network: networkRoutes,
   Core: linkRoutes,
+  Sharing: sharingRoutes,
   Upkeep: upkeepRoutes,
 };
 
@@ -120,6 +122,7 @@ export const topics = {
   ...automationTopics,
   ...backupTopics,
   ...linkTopics,
+  ...sharingTopics,
   ...upkeepTopics,
 };
 

@@ -10,7 +10,7 @@ import {
   weightSchema,
 } from "#domain/leagues/rules.ts";
 import { pointsVocabulary } from "#domain/points/vocabulary.ts";
-import { line } from "#domain/validation.ts";
+import { line, nameSchema } from "#domain/validation.ts";
 import { currencySchema, idSchema, instantSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, Wire } from "./declare.ts";
 import { patchOf } from "./patch.ts";
@@ -118,6 +118,13 @@ export const leagueRoutes = {
     summary: "Change a league",
     body: leaguePatch,
     reply: leagueViewSchema,
+  },
+  "POST /leagues/{id}/duplicate": {
+    role: "floor",
+    summary: "Copy a league with its seasons' dates and rules, and without members or nights",
+    body: z.object({ name: nameSchema.optional().describe('By default, the name with "copy" after it.') }),
+    reply: leagueViewSchema,
+    status: 201,
   },
   "DELETE /leagues/{id}": {
     role: "admin",

@@ -12,7 +12,7 @@ export const themeViewSchema = themeSchema
   .extend({ id: z.string(), isBuiltin: z.boolean(), isDefault: z.boolean() })
   .meta({ id: "Theme" });
 
-const sponsorFields = z.object({
+export const sponsorFields = z.object({
   name: nameSchema,
   imageId: idSchema.nullable().describe("Uploaded as public. Without one, the name is shown."),
   views: z

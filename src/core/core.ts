@@ -8,6 +8,7 @@ import { createJournal } from "./features/journal/index.ts";
 import { createNights, type Nights } from "./features/nights/index.ts";
 import { createPeople, type People } from "./features/people/index.ts";
 import { createRecords, type Records } from "./features/records/index.ts";
+import { createSharing } from "./features/sharing/index.ts";
 import { createVenues } from "./features/venues/index.ts";
 import { createRouter } from "./platform/http/router.ts";
 import { createLinkServer, createPageServer, type ServerOptions } from "./platform/http/server.ts";
@@ -36,6 +37,7 @@ export async function createCore(settings: PlatformSettings & ServerOptions): Pr
   const venues = createVenues(platform, broker);
   const records = createRecords(platform);
   const deliveries = createDeliveries(platform);
+  const sharing = createSharing(platform, { records, deliveries, venues });
   const nights = createNights(platform);
   const people = createPeople({ ...platform, records, deliveries });
   const journal = createJournal({ ...platform, nights, records }, broker);
@@ -44,7 +46,7 @@ export async function createCore(settings: PlatformSettings & ServerOptions): Pr
   addAdminRoutes(router, platform);
   addActivityRoutes(router, platform);
   addHostingRoutes(router, platform);
-  for (const feature of [venues, records, deliveries, people, journal]) feature.addRoutes(router);
+  for (const feature of [venues, records, deliveries, sharing, people, journal]) feature.addRoutes(router);
   router.checkComplete();
   journal.start();
 

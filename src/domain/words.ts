@@ -64,3 +64,17 @@ export function inWords(name: string): string {
     .replace(/([A-Z])|-/g, (_, capital: string | undefined) => ` ${capital?.toLowerCase() ?? ""}`)
     .replace(/\b(pin|api)\b/, (initials) => initials.toUpperCase());
 }
+
+/** "Turbo copy", then "Turbo copy 2". */
+export function nameForCopy(name: string, others: { name: string }[]): string {
+  // 70 leaves room for the ending within a name's 80; the cut must not split a character.
+  const stem = name
+    .replace(/ copy( \d+)?$/, "")
+    .slice(0, 70)
+    .replace(/\p{Cs}$/u, "")
+    .trim();
+  const taken = new Set(others.map((other) => other.name));
+  let copy = `${stem} copy`;
+  for (let number = 2; taken.has(copy); number++) copy = `${stem} copy ${number}`;
+  return copy;
+}

@@ -26,6 +26,7 @@ import { createPrograms } from "./features/programs/index.ts";
 import { createReceipts } from "./features/receipts/index.ts";
 import { createRoom } from "./features/room/index.ts";
 import { createScreens } from "./features/screens/index.ts";
+import { createSharing } from "./features/sharing/index.ts";
 import { createSigns } from "./features/signs/index.ts";
 import { addSpectatorRoutes } from "./features/spectators/index.ts";
 import { addSystemRoutes, type Release } from "./features/system/index.ts";
@@ -161,6 +162,11 @@ async function wire(
     ...{ report: () => upkeep.brief(), isCutOff: options.isCutOffFromCore },
   });
 
+  const sharing = createSharing({
+    ...{ ...platform, venue, link, media, leagues, branding, tournaments },
+    ...{ library: house.library, books: house.leagues },
+  });
+
   const network = createNetwork({
     ...platform,
     venue,
@@ -207,6 +213,7 @@ async function wire(
     backups,
     erasure,
     link,
+    sharing,
     network,
     upkeep,
   ])
@@ -246,6 +253,7 @@ async function wire(
     backups,
     erasure,
     link,
+    sharing,
     network,
     upkeep,
   ];

@@ -8,12 +8,14 @@ import { hostingRoutes } from "./hosting.ts";
 import { journalRoutes } from "./journal.ts";
 import { peopleRoutes } from "./people.ts";
 import { recordRoutes } from "./records.ts";
+import { sharingRoutes } from "./sharing.ts";
 import { venueRoutes } from "./venues.ts";
 
 export const coreRouteGroups = {
   Admins: adminRoutes,
   Activity: activityRoutes,
   Venues: venueRoutes,
+  Sharing: sharingRoutes,
   Enrolment: enrolmentRoutes,
   Hosting: hostingRoutes,
   Journal: journalRoutes,

@@ -5,9 +5,12 @@ import type { Wire } from "../declare.ts";
 import { playerSchema } from "../players.ts";
 import type { CoreRouteSpecs } from "./declare.ts";
 import { wordSchema } from "./journal.ts";
+import { copySchema, offerSchema } from "./sharing.ts";
 
 /** What a venue owns and tells Core of, beside its journal. Each is sent whole whenever it changes. */
 export const recordKinds = {
+  offer: offerSchema,
+  copy: copySchema,
   /** A merged duplicate has only `mergedInto`. */
   player: z.union([
     playerSchema.omit({ id: true, barred: true, visits: true }).extend({ mergedInto: z.null() }),

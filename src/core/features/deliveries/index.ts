@@ -21,7 +21,20 @@ export interface Deliveries {
     body: DeliveryOf<Kind> | null,
     images?: Map<string, Uint8Array>,
   ) => Promise<void>;
+  /** Has the venue fetch it once more. What was never sent goes as a withdrawal. */
+  sendAgain: (tx: Tx, venueId: string, kind: DeliveryKind, key: string) => Promise<void>;
   addRoutes: (router: Router) => void;
+}
+
+async function nextSerial(tx: Tx, venueId: string): Promise<number> {
+  // The venue's lock orders them. The time keeps them rising after Core's own database is restored.
+  const { serial } =
+    (await tx.row<{ serial: number }>(
+      `UPDATE venues SET latest_delivery = greatest(latest_delivery + 1, (extract(epoch FROM now()) * 1000)::bigint)
+       WHERE venue_id = $1 RETURNING latest_delivery AS serial`,
+      [venueId],
+    )) ?? refuseMissing("venue");
+  return serial;
 }
 
 export function createDeliveries({ db, secrets, nats }: Platform): Deliveries {
@@ -36,13 +49,7 @@ export function createDeliveries({ db, secrets, nats }: Platform): Deliveries {
         (before ? secrets.unsealBytes(before.body).toString() : "null") === JSON.stringify(body) &&
         (before?.mediaIds ?? []).sort().join() === [...images.keys()].sort().join();
       if (isSame) return;
-      // The venue's lock orders them. The time keeps them rising after Core's own database is restored.
-      const { serial } =
-        (await tx.row<{ serial: number }>(
-          `UPDATE venues SET latest_delivery = greatest(latest_delivery + 1, (extract(epoch FROM now()) * 1000)::bigint)
-           WHERE venue_id = $1 RETURNING latest_delivery AS serial`,
-          [venueId],
-        )) ?? refuseMissing("venue");
+      const serial = await nextSerial(tx, venueId);
       await tx.run(`DELETE FROM deliveries WHERE ${IS_IT}`, which);
       await tx.run("INSERT INTO deliveries VALUES ($1, $2, $3, $4, $5)", [
         ...which,
@@ -55,6 +62,13 @@ export function createDeliveries({ db, secrets, nats }: Platform): Deliveries {
           id,
           secrets.sealBytes(bytes),
         ]);
+      nudge(nats.core, tx, venueId, "deliveries");
+    },
+    async sendAgain(tx, venueId, kind, key) {
+      await tx.run(
+        "INSERT INTO deliveries VALUES ($1, $2, $3, $4, $5) ON CONFLICT (venue_id, kind, key) DO UPDATE SET serial = $4",
+        [venueId, kind, key, await nextSerial(tx, venueId), secrets.seal(null)],
+      );
       nudge(nats.core, tx, venueId, "deliveries");
     },
     addRoutes(router) {

@@ -1,9 +1,13 @@
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Media } from "../media/index.ts";
-import { createSponsors } from "./sponsors.ts";
+import { createSponsors, type Sponsors } from "./sponsors.ts";
 import { createThemes, type Themes } from "./themes.ts";
 
-export type Branding = Themes;
+export type { Shelf } from "./shelf.ts";
+
+export interface Branding extends Omit<Themes, "shelf"> {
+  shelves: { theme: Themes["shelf"]; sponsor: Sponsors["shelf"] };
+}
 
 export function createBranding(platform: Platform, media: Media): Branding {
   const themes = createThemes(platform, media);
@@ -12,6 +16,7 @@ export function createBranding(platform: Platform, media: Media): Branding {
 
   return {
     ...themes,
+    shelves: { theme: themes.shelf, sponsor: sponsors.shelf },
     addRoutes(router) {
       themes.addRoutes(router);
       sponsors.addRoutes(router);

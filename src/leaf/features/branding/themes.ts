@@ -8,7 +8,9 @@ import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
 import { readMeta, writeMeta } from "#leaf/platform/storage/meta.ts";
+import { requireUnshared } from "#leaf/platform/storage/shared-items.ts";
 import type { Media } from "../media/index.ts";
+import type { Shelf } from "./shelf.ts";
 import { themes } from "./tables.ts";
 
 const DEFAULT_KEY = "defaultThemeId";
@@ -17,6 +19,7 @@ export interface Themes {
   has: (id: string) => boolean;
   /** The venue's default stands in for none, and for one that was deleted. */
   themeFor: (id: string | null) => ThemeView;
+  shelf: Shelf<Theme>;
   addRoutes: (router: Router) => void;
 }
 
@@ -42,10 +45,14 @@ export function createThemes({ db, machine, topics }: Platform, media: Media): T
       listed.find(({ isDefault }) => isDefault)) as ThemeView;
   }
 
+  const stored = (id: string): Theme | undefined =>
+    db.select().from(themes).where(eq(themes.id, id)).get()?.theme;
+
   function own(id: string): Theme {
     if (find(id).isBuiltin)
       refuse("builtin_read_only", "A built-in theme cannot be changed. Make a copy of it.");
-    return (db.select().from(themes).where(eq(themes.id, id)).get() as { theme: Theme }).theme;
+    requireUnshared(db, find(id));
+    return stored(id) as Theme;
   }
 
   function repaint(): void {
@@ -62,23 +69,24 @@ export function createThemes({ db, machine, topics }: Platform, media: Media): T
     change.afterCommit(repaint);
   }
 
+  function put(change: Change, knownId: string | undefined, theme: Theme): string {
+    if (knownId === undefined && all().length - builtinThemes.length >= MAX_THEMES)
+      refuse("too_many_themes", `A venue holds at most ${MAX_THEMES} themes. Delete one first.`);
+    const id = knownId ?? machine.newId();
+    save(change, id, knownId === undefined ? null : own(id), theme);
+    return id;
+  }
+
   return {
+    shelf: { names: all, find: stored, put },
     themeFor,
     has: (id) => all().some((theme) => theme.id === id),
     addRoutes(router) {
       router.answer("GET /themes", ({ query }) => pageOfList(all(), query, (theme) => theme));
-      router.command("POST /themes", ({ body }, change) => {
-        if (all().length - builtinThemes.length >= MAX_THEMES)
-          refuse("too_many_themes", `A venue holds at most ${MAX_THEMES} themes. Delete one first.`);
-        const id = machine.newId();
-        save(change, id, null, body);
-        return find(id);
-      });
-      router.command("PATCH /themes/{id}", ({ params: { id }, body }, change) => {
-        const before = own(id);
-        save(change, id, before, { ...before, ...body });
-        return find(id);
-      });
+      router.command("POST /themes", ({ body }, change) => find(put(change, undefined, body)));
+      router.command("PATCH /themes/{id}", ({ params: { id }, body }, change) =>
+        find(put(change, id, { ...own(id), ...body })),
+      );
       router.command("DELETE /themes/{id}", ({ params: { id } }, change) => {
         const deleted = find(id);
         save(change, id, own(id), null);

@@ -17,12 +17,14 @@ export { standingView } from "./views.ts";
 const CHECK_MS = 2000;
 
 export interface Leagues {
+  onReopened: (listener: Scope["reopeners"][number]) => void;
   addRoutes: (router: Router) => void;
   /** Notices what no command announces: an import on the command line, and the day on which a season begins. */
   pulse: () => void;
 }
 
-export function createLeagues(scope: Scope): Leagues {
+export function createLeagues(dependencies: Omit<Scope, "reopeners">): Leagues {
+  const scope: Scope = { ...dependencies, reopeners: [] };
   const { store, tournaments, players, machine, venue } = scope;
   players.onChanged(store.announce);
 
@@ -38,6 +40,7 @@ export function createLeagues(scope: Scope): Leagues {
 
   let last = { atMs: -Infinity, state: "" };
   return {
+    onReopened: (listener) => void scope.reopeners.push(listener),
     addRoutes(router) {
       for (const add of [addLeagueRoutes, addNightRoutes, addRulesRoutes, addStandingRoutes, addPublicRoutes])
         add(router, scope);

@@ -1,4 +1,5 @@
 import type { Platform } from "#leaf/platform/index.ts";
+import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Operators } from "../operators/index.ts";
 import type { Players } from "../players/index.ts";
 import type { Nights, Tournaments } from "../tournaments/index.ts";
@@ -12,4 +13,6 @@ export interface Scope extends Platform, LeagueBooks {
   players: Players;
   nights: Nights;
   tournaments: Tournaments;
+  /** Told when a season is taken out of the archive. */
+  reopeners: ((change: Change, seasonId: string) => void)[];
 }

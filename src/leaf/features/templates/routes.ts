@@ -1,6 +1,7 @@
 import { libraryKinds } from "#contract/templates.ts";
 import { BLOCK_KINDS, type Draft, type Kind } from "#domain/structures/blocks.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
+import { nameForCopy } from "#domain/words.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { requireBlocks, requireUnused } from "./references.ts";
@@ -11,20 +12,6 @@ import type { Views } from "./views.ts";
 export interface TournamentsInUse {
   get: (id: string) => Tournament;
   unfinished: () => Tournament[];
-}
-
-/** "Turbo copy", then "Turbo copy 2". */
-function nameForCopy(name: string, others: { name: string }[]): string {
-  // 70 leaves room for the ending within a name's 80; the cut must not split a character.
-  const stem = name
-    .replace(/ copy( \d+)?$/, "")
-    .slice(0, 70)
-    .replace(/\p{Cs}$/u, "")
-    .trim();
-  const taken = new Set(others.map((other) => other.name));
-  let copy = `${stem} copy`;
-  for (let number = 2; taken.has(copy); number++) copy = `${stem} copy ${number}`;
-  return copy;
 }
 
 export function addLibraryRoutes(

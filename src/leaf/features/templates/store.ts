@@ -7,6 +7,7 @@ import { validate } from "#domain/validation.ts";
 import { instant, type Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
+import { requireUnshared } from "#leaf/platform/storage/shared-items.ts";
 import { library } from "./tables.ts";
 
 export const MAX_PER_KIND = 500;
@@ -28,7 +29,7 @@ export interface Store {
   list: <Of extends Kind>(kind: Of) => Item<Of>[];
   find: <Of extends Kind>(kind: Of, id: string) => Item<Of> | undefined;
   get: <Of extends Kind>(kind: Of, id: string) => Item<Of>;
-  /** As `get`, but refuses a built-in. */
+  /** As `get`, but refuses one that is built in, or shared from another venue. */
   getOwn: <Of extends Kind>(kind: Of, id: string) => Item<Of>;
   create: <Of extends Kind>(change: Change, kind: Of, draft: Draft<Of>) => Item<Of>;
   replace: <Of extends Kind>(change: Change, kind: Of, id: string, draft: Draft<Of>) => Item<Of>;
@@ -89,6 +90,7 @@ export function createStore({ db, machine }: Platform): Store {
         "builtin_read_only",
         `${item.name} is built in, so it cannot be changed or deleted. Duplicate it and edit the copy.`,
       );
+    requireUnshared(db, item);
     return item;
   };
 

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { sharedFrom } from "#leaf/platform/storage/shared-items.ts";
 import type { SeasonRow } from "../../leagues/index.ts";
 import type { Step } from "../batches.ts";
 import { linkedId } from "../links.ts";
@@ -51,7 +52,8 @@ export function leagueSteps(writer: Writer, { head, id: knownId, twinKey, season
       const row = { ...season, id: machine.newId(), leagueId: leagueId(), archivedGuests: null };
       if (id) note(writer, "season", season.id, id);
       else link("season", season.id, store.saveSeason(change, row).id, { isMade: true });
-      if (id && planned.isWidened) store.saveSeason(change, widened(store.season(id), season));
+      if (id && planned.isWidened && sharedFrom(writer.db, id) === null)
+        store.saveSeason(change, widened(store.season(id), season));
     }),
   ];
 }

@@ -1,16 +1,18 @@
 import type { Checked } from "#contract/index.ts";
 import type { LeagueRole } from "#contract/leagues.ts";
 import { refuse, refuseField } from "#domain/refusal.ts";
+import { nameForCopy } from "#domain/words.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
+import { requireUnshared } from "#leaf/platform/storage/shared-items.ts";
 import { follow } from "../following.ts";
 import type { Scope } from "../scope.ts";
-import type { SeasonRow } from "../tables.ts";
+import type { LeagueRow, SeasonRow } from "../tables.ts";
 import { leagueView, seasonView } from "../views.ts";
 
 export function addLeagueRoutes(router: Router, scope: Scope): void {
-  const { store, marks, reckoner, tournaments, players, machine, venue } = scope;
+  const { db, store, marks, reckoner, tournaments, players, machine, venue } = scope;
 
   const addSeason = (
     change: Change,
@@ -27,9 +29,16 @@ export function addLeagueRoutes(router: Router, scope: Scope): void {
 
   function removeSeason(change: Change, id: string): void {
     const { row, nights } = reckoner.of(id);
+    requireUnshared(db, row);
     if (nights.length > 0)
       refuse("season_has_nights", `${row.name} has nights. Take them out first, or archive it.`);
     store.removeSeason(change, id);
+  }
+
+  function ownLeague(id: string): LeagueRow {
+    const league = store.league(id);
+    requireUnshared(db, league);
+    return league;
   }
 
   function rolesIn(leagueId: string): LeagueRole[] {
@@ -58,10 +67,17 @@ export function addLeagueRoutes(router: Router, scope: Scope): void {
     return leagueView(scope, league);
   });
   router.command("PATCH /leagues/{id}", ({ params, body }, change) =>
-    leagueView(scope, store.saveLeague(change, { ...store.league(params.id), ...body })),
+    leagueView(scope, store.saveLeague(change, { ...ownLeague(params.id), ...body })),
   );
+  router.command("POST /leagues/{id}/duplicate", ({ params, body }, change) => {
+    const original = store.league(params.id);
+    const name = body.name ?? nameForCopy(original.name, store.leagues());
+    const copy = store.saveLeague(change, { ...original, name, id: machine.newId() });
+    for (const season of store.seasonsOf(original.id)) addSeason(change, copy.id, season);
+    return leagueView(scope, copy);
+  });
   router.command("DELETE /leagues/{id}", ({ params }, change) => {
-    for (const { id } of store.seasonsOf(params.id)) removeSeason(change, id);
+    for (const { id } of store.seasonsOf(ownLeague(params.id).id)) removeSeason(change, id);
     store.removeLeague(change, params.id);
     return {};
   });
@@ -76,10 +92,11 @@ export function addLeagueRoutes(router: Router, scope: Scope): void {
   });
 
   router.command("POST /leagues/{id}/seasons", ({ params, body }, change) =>
-    seasonView(scope, addSeason(change, params.id, body).id),
+    seasonView(scope, addSeason(change, ownLeague(params.id).id, body).id),
   );
   router.answer("GET /seasons/{id}", ({ params }) => seasonView(scope, params.id));
   router.command("PATCH /seasons/{id}", ({ params, body }, change) => {
+    requireUnshared(db, store.season(params.id));
     const after = { ...store.openSeason(params.id), ...body };
     if (after.endsOn !== null && after.endsOn < after.startsOn)
       refuseField("endsOn", "Cannot be before the season starts.");
@@ -105,6 +122,7 @@ export function addLeagueRoutes(router: Router, scope: Scope): void {
   });
   router.command("POST /seasons/{id}/reopen", ({ params: { id } }, change) => {
     store.saveSeason(change, { ...store.season(id), archivedGuests: null });
+    for (const listener of scope.reopeners) listener(change, id);
     for (const nightId of marks.in(id, "stale")) follow(scope, change, tournaments.get(nightId));
     return seasonView(scope, id);
   });

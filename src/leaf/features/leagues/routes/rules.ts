@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { MAX_PAGE } from "#contract/common.ts";
 import type { Checked } from "#contract/index.ts";
 import type { RulesPreview } from "#contract/standings.ts";
@@ -6,6 +7,7 @@ import { describeProblem } from "#domain/formula/fault.ts";
 import { POINT } from "#domain/points/units.ts";
 import { refuse } from "#domain/refusal.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
+import { requireUnshared } from "#leaf/platform/storage/shared-items.ts";
 import type { ListedNight, TableRow } from "../reckoning.ts";
 import type { Scope } from "../scope.ts";
 import type { Night } from "../scoring.ts";
@@ -83,6 +85,8 @@ export function addRulesRoutes(router: Router, scope: Scope): void {
     ({ params, body }) => tryRules(params.id, body),
     ({ params, body }, change, { preview, rescored, revision }) => {
       const before = store.openSeason(params.id);
+      // Its nights are this venue's, so it may still score them again.
+      if (!isDeepStrictEqual(before.rules, body.rules)) requireUnshared(scope.db, before);
       if (revision !== store.revision())
         refuse("season_changed", "The leagues changed while this was worked out. Try again.");
       if (preview.problems[0]) refuse("formula_fails", preview.problems[0]);

@@ -18,6 +18,7 @@ import programming from "./programming.sql?raw";
 import receipts from "./receipts.sql?raw";
 import room from "./room.sql?raw";
 import screens from "./screens.sql?raw";
+import sharing from "./sharing.sql?raw";
 import signs from "./signs.sql?raw";
 import templates from "./templates.sql?raw";
 import tournaments from "./tournaments.sql?raw";
@@ -50,4 +51,5 @@ export const firstFormat = [
   backups,
   network,
   link,
+  sharing,
 ].join("\n");
