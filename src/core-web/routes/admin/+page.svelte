@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Page } from "#web/ui/index.ts";
+  import { OverviewPage } from "#core-web/features/venues/index.ts";
 </script>
 
-<Page title="Overview"><p>Felt Core</p></Page>
+<OverviewPage />

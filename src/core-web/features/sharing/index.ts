@@ -1,0 +1,2 @@
+export { default as OfferPage } from "./OfferPage.svelte";
+export { default as OffersPage } from "./OffersPage.svelte";

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { SharingPage } from "#web/features/sharing/index.ts";
+</script>
+
+<SharingPage />
