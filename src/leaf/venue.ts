@@ -253,7 +253,6 @@ async function wire(
     backups,
     erasure,
     link,
-    sharing,
     network,
     upkeep,
   ];

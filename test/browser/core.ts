@@ -1,5 +1,6 @@
 import { coreFolder, join, serveCore } from "../core/support/process.ts";
-import { expect, test as base } from "./fixtures.ts";
+import { checkScreen } from "./console.ts";
+import { expect, picture, test as base } from "./fixtures.ts";
 
 export const test = base.extend({
   /** `felt core --local`, with the `felt` fixture enrolled by `join`. */
@@ -8,6 +9,7 @@ export const test = base.extend({
     const core = await serveCore({ CORE_DIR: dir });
     await use({
       ...core,
+      dir,
       origin: core.url.replace("127.0.0.1", "felt.test"),
       join: (name, api = felt.api) => join(core.admin, api, name),
     });
@@ -28,3 +30,12 @@ export const test = base.extend({
     });
   },
 });
+
+/** `checkScreen`, in the dark theme and in the light. */
+export async function checkThemes(page, name, options) {
+  for (const theme of ["latte", "mocha"]) {
+    await page.evaluate((chosen) => (document.documentElement.className = chosen), theme);
+    await checkScreen(page, `${name}-${theme}`);
+    if (options) await picture(page, `${name}-${theme}`, options);
+  }
+}

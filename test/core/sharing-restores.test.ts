@@ -19,7 +19,10 @@ test("sharing heals after a restore of the venue that gets it, and of the one th
   await share("template", await ownTemplate(home.api, "Turbo night"));
   await arrived(template.id);
   const latest = await pricesAt(branch);
-  expect(latest).toEqual([["Deepstack", 6000], ["Turbo night", 5000]]);
+  expect(latest).toEqual([
+    ["Deepstack", 6000],
+    ["Turbo night", 5000],
+  ]);
 
   await restoreBranch();
   await expect.poll(received).toMatchObject([{ id, name: "Deepstack" }, { name: "Turbo night" }]);
@@ -28,7 +31,12 @@ test("sharing heals after a restore of the venue that gets it, and of the one th
   // The owner's word counts, also when it goes back. What it no longer has is the branch's own.
   await restoreHome();
   await expect.poll(received).toMatchObject([{ id }]);
-  await expect.poll(() => pricesAt(branch)).toEqual([["Deepstack", 5000], ["Turbo night", 5000]]);
+  await expect
+    .poll(() => pricesAt(branch))
+    .toEqual([
+      ["Deepstack", 5000],
+      ["Turbo night", 5000],
+    ]);
 
   // A backup from before the branch left must not lock anything again.
   await branch.api.call("POST /core/leave");
@@ -56,5 +64,8 @@ test("after a restore of Core's database, each venue comes to hold what Core the
 
   await expect.poll(received).toMatchObject([{ id }, { id: leagueId }]);
   await arrived(template.id);
-  expect(await pricesAt(branch)).toEqual([["Deepstack", 6000], ["Turbo night", 5000]]);
+  expect(await pricesAt(branch)).toEqual([
+    ["Deepstack", 6000],
+    ["Turbo night", 5000],
+  ]);
 });

@@ -5,7 +5,8 @@ import { synced } from "./support/core.ts";
 import { ownLeague, ownTemplate, setPrice, startChain } from "./support/sharing.ts";
 
 const READ_ONLY = { code: "shared_read_only", detail: expect.stringContaining("shared from The Anchor") };
-const namesOf = async (api, key) => (await api.all(key)).filter((each) => !each.isBuiltin).map(({ name }) => name);
+const namesOf = async (api, key) =>
+  (await api.all(key)).filter((each) => !each.isBuiltin).map(({ name }) => name);
 
 test("a template travels whole, follows its owner, and is the branch's own once sharing stops", async () => {
   const { core, home, branch, share, arrived, stop, grant, received } = await startChain();
@@ -36,14 +37,23 @@ test("a template travels whole, follows its owner, and is the branch's own once 
   const twinId = await share("template", twin);
   await setPrice(home.api, template, 6000);
   await Promise.all([arrived(template.id), arrived(twin.id)]);
-  expect(await expanded(branch, twinId)).toMatchObject({ buyinConfigId: copy.buyinConfigId, buyInAmount: 6000 });
+  expect(await expanded(branch, twinId)).toMatchObject({
+    buyinConfigId: copy.buyinConfigId,
+    buyInAmount: 6000,
+  });
   await home.api.call("DELETE /tournament-templates/{id}", { id: twin.id });
   await expect.poll(received).toHaveLength(1);
   await api.call("DELETE /tournament-templates/{id}", { id: twinId });
   expect(await refusal(setPrice(api, copy, 1))).toMatchObject(READ_ONLY);
 
-  const other = await home.api.call("POST /buyin-configs/{id}/duplicate", { id: template.buyinConfigId, body: { name: "Summer" } });
-  await home.api.call("PUT /tournament-templates/{id}", { id: template.id, body: { ...template, buyinConfigId: other.id } });
+  const other = await home.api.call("POST /buyin-configs/{id}/duplicate", {
+    id: template.buyinConfigId,
+    body: { name: "Summer" },
+  });
+  await home.api.call("PUT /tournament-templates/{id}", {
+    id: template.id,
+    body: { ...template, buyinConfigId: other.id },
+  });
   await arrived(template.id);
   expect(await namesOf(api, "GET /buyin-configs")).toEqual(["Summer"]);
 
@@ -57,13 +67,21 @@ test("a template travels whole, follows its owner, and is the branch's own once 
   await expect.poll(received).toMatchObject([{ id }]);
   await stop(template.id);
   await expect.poll(received).toEqual([]);
-  await api.call("PUT /tournament-templates/{id}", { id, body: { ...(await expanded(branch, id)), description: "Ours" } });
+  await api.call("PUT /tournament-templates/{id}", {
+    id,
+    body: { ...(await expanded(branch, id)), description: "Ours" },
+  });
   await grant(template.id);
   await expect.poll(received).toHaveLength(1);
-  expect(await namesOf(api, "GET /tournament-templates")).toEqual(["Deepstack", "Deepstack (The Old Anchor)"]);
+  expect(await namesOf(api, "GET /tournament-templates")).toEqual([
+    "Deepstack",
+    "Deepstack (The Old Anchor)",
+  ]);
   expect(await expanded(branch, id)).toMatchObject({ description: "Ours" });
 
-  const summaries = (await api.all("GET /audit", { query: { kind: "shared-copy" } })).map(({ summary }) => summary);
+  const summaries = (await api.all("GET /audit", { query: { kind: "shared-copy" } })).map(
+    ({ summary }) => summary,
+  );
   expect(summaries.at(-1)).toBe("Added shared copy Deepstack");
   expect(core.errors).toEqual([]);
 });
@@ -78,7 +96,11 @@ test("a running tournament gets no event and no other figure from a change of it
   const leagueId = await share("league", league);
   const [season] = (await api.call("GET /leagues/{id}", { id: leagueId })).seasons;
 
-  const { id, entries } = await openTournament(api, { templateId, players: ["Ann", "Bo", "Cy"], start: true });
+  const { id, entries } = await openTournament(api, {
+    templateId,
+    players: ["Ann", "Bo", "Cy"],
+    start: true,
+  });
   await api.call("POST /tournaments/{id}/registration/close", { id });
   await bust(api, id, entries[2], entries[0]);
   const figures = async () => ({
@@ -91,13 +113,20 @@ test("a running tournament gets no event and no other figure from a change of it
   expect(before).toMatchObject({ tournament: { prizePool: 15_000 }, seasons: [{ seasonId: season.id }] });
 
   await setPrice(home.api, template, 9000);
-  await home.api.call("PUT /seasons/{id}/rules", { id: league.currentSeasonId, body: { rules: { formula: "99" } } });
+  await home.api.call("PUT /seasons/{id}/rules", {
+    id: league.currentSeasonId,
+    body: { rules: { formula: "99" } },
+  });
   await home.api.call("PATCH /seasons/{id}", { id: league.currentSeasonId, body: { endsOn: "2026-02-01" } });
   await arrived(template.id);
-  expect(await api.call("GET /tournament-templates/{id}", { id: templateId })).toMatchObject({ buyInAmount: 9000 });
+  expect(await api.call("GET /tournament-templates/{id}", { id: templateId })).toMatchObject({
+    buyInAmount: 9000,
+  });
   await expect
     .poll(async () => (await api.call("GET /core")).core.waiting)
-    .toMatchObject([{ why: "The league Winter league, from The Anchor, will be updated once Tuesday is over." }]);
+    .toMatchObject([
+      { why: "The league Winter league, from The Anchor, will be updated once Tuesday is over." },
+    ]);
   expect(await stateOf(league.id)).toBe("pending");
   expect(await figures()).toEqual(before);
 
@@ -140,7 +169,11 @@ test("a league's name, dates and rules are its owner's; members and the archive 
   ].map(refusal))
     expect(await call).toMatchObject(READ_ONLY);
   const player = await api.call("POST /players", { body: { name: "Ann" } });
-  await api.call("PUT /leagues/{id}/players/{playerId}", { id, playerId: player.id, body: { role: "guest" } });
+  await api.call("PUT /leagues/{id}/players/{playerId}", {
+    id,
+    playerId: player.id,
+    body: { role: "guest" },
+  });
   const copy = await api.call("POST /leagues/{id}/duplicate", { id });
   await api.call("PATCH /seasons/{id}", { id: copy.currentSeasonId, body: { name: "Ours" } });
 
@@ -149,7 +182,9 @@ test("a league's name, dates and rules are its owner's; members and the archive 
   const added = await home.api.call("POST /leagues/{id}/seasons", { id: league.id, body: summer });
   await arrived(league.id);
   expect((await read()).seasons).toMatchObject([{ name: "Summer" }, { name: "Spring", isArchived: true }]);
-  expect(await api.call("POST /seasons/{id}/reopen", { id: seasonId })).toMatchObject({ name: "Early spring" });
+  expect(await api.call("POST /seasons/{id}/reopen", { id: seasonId })).toMatchObject({
+    name: "Early spring",
+  });
   await home.api.call("DELETE /seasons/{id}", { id: added.id });
   await arrived(league.id);
   expect((await read()).seasons).toMatchObject([{ id: seasonId }]);
@@ -165,9 +200,12 @@ test("a theme and a sponsor come with their images, and stay when the branch lea
   const { core, home, branch, share, arrived, received } = await startChain();
   const { api } = branch;
   const image = async (bytes) => (await upload(home.api, bytes, "public")).id;
-  const bytesOf = async (id) => Buffer.from(await (await fetch(`${branch.url}/api/v1/media/${id}`)).arrayBuffer());
+  const bytesOf = async (id) =>
+    Buffer.from(await (await fetch(`${branch.url}/api/v1/media/${id}`)).arrayBuffer());
   const [dark] = await home.api.all("GET /themes");
-  const theme = await home.api.call("POST /themes", { body: { ...dark, name: "House", logoId: await image(tiny.png) } });
+  const theme = await home.api.call("POST /themes", {
+    body: { ...dark, name: "House", logoId: await image(tiny.png) },
+  });
   const sponsor = await home.api.call("POST /sponsors", {
     body: { name: "Ale & Co", imageId: await image(tiny.gif), views: ["clock"], showsAtBreaks: true },
   });
@@ -196,9 +234,16 @@ test("a theme and a sponsor come with their images, and stay when the branch lea
 
   await api.call("POST /core/leave");
   expect(await received()).toEqual([]);
-  expect(await api.call("PATCH /themes/{id}", { id, body: { name: "Ours" } })).toMatchObject({ isDefault: true });
-  expect((await core.admin.call("GET /admin/offers")).items).toMatchObject([{ recipients: 0 }, { recipients: 0 }]);
-  expect(await refusal(api.call("PUT /sharing/offers/{id}", { id, body: { kind: "theme" } }))).toMatchObject({ code: "no_core" });
+  expect(await api.call("PATCH /themes/{id}", { id, body: { name: "Ours" } })).toMatchObject({
+    isDefault: true,
+  });
+  expect((await core.admin.call("GET /admin/offers")).items).toMatchObject([
+    { recipients: 0 },
+    { recipients: 0 },
+  ]);
+  expect(await refusal(api.call("PUT /sharing/offers/{id}", { id, body: { kind: "theme" } }))).toMatchObject({
+    code: "no_core",
+  });
 });
 
 test("a template in another currency is not taken in, and what a form would refuse is refused", async () => {
@@ -207,17 +252,23 @@ test("a template in another currency is not taken in, and what a form would refu
   await api.call("PATCH /venue", { body: { currency: "JPY" } });
   const template = await ownTemplate(home.api, "Deepstack");
   expect(await share("template", template, "otherCurrency")).toBe(null);
-  expect(await received()).toMatchObject([{ problem: expect.stringContaining("priced in EUR, and this venue uses JPY") }]);
+  expect(await received()).toMatchObject([
+    { problem: expect.stringContaining("priced in EUR, and this venue uses JPY") },
+  ]);
   expect(await namesOf(api, "GET /buyin-configs")).toEqual([]);
   await api.call("PATCH /venue", { body: { currency: "EUR" } });
   await arrived(template.id);
 
   const own = { id: home.id, offerId: template.id, recipientId: home.id };
-  expect(await refusal(core.admin.call("PUT /admin/venues/{id}/offers/{offerId}/recipients/{recipientId}", own))).toMatchObject({ code: "own_offer" });
+  expect(
+    await refusal(core.admin.call("PUT /admin/venues/{id}/offers/{offerId}/recipients/{recipientId}", own)),
+  ).toMatchObject({ code: "own_offer" });
   const builtin = { id: (await home.api.all("GET /tournament-templates"))[0].id, body: { kind: "template" } };
   expect(await refusal(home.api.call("PUT /sharing/offers/{id}", builtin))).toMatchObject({ status: 404 });
 
-  const offer = await core.platform.db.asVenue(home.id, (tx) => core.records.get(tx, home.id, "offer", template.id));
+  const offer = await core.platform.db.asVenue(home.id, (tx) =>
+    core.records.get(tx, home.id, "offer", template.id),
+  );
   offer.content.chipSet.name = "Changed";
   offer.content.buyinConfig.buyIn.rake = [{ category: "house", amount: 5001 }];
   const body = { records: [{ kind: "offer", id: template.id, value: offer }], position: null };
@@ -225,7 +276,9 @@ test("a template in another currency is not taken in, and what a form would refu
   await home.link().ask("PUT /link/records", { body });
   await expect
     .poll(async () => (await api.call("GET /core")).core.waiting)
-    .toMatchObject([{ why: expect.stringContaining("cannot be taken in. buyinConfig.buyIn.amount: Is less than its rake") }]);
+    .toMatchObject([
+      { why: expect.stringContaining("cannot be taken in. buyinConfig.buyIn.amount: Is less than its rake") },
+    ]);
   expect(branch.journalLength()).toBe(length);
   await setPrice(home.api, template, 7000);
   await arrived(template.id);

@@ -4,7 +4,18 @@
   import type { Recipient } from "#contract/core/sharing.ts";
   import { StaleNotice } from "#core-web/features/shell/index.ts";
   import { admin, formatAgo, refreshing, resource } from "#core-web/platform/index.ts";
-  import { Badge, Button, Card, ConfirmSheet, Empty, ListRow, Loaded, Page, sheets, type Tone } from "#web/ui/index.ts";
+  import {
+    Badge,
+    Button,
+    Card,
+    ConfirmSheet,
+    Empty,
+    ListRow,
+    Loaded,
+    Page,
+    sheets,
+    type Tone,
+  } from "#web/ui/index.ts";
   import { kinds } from "./kinds.ts";
   import PickVenuesSheet from "./PickVenuesSheet.svelte";
 
@@ -15,19 +26,35 @@
   );
   const looks: Record<Recipient["state"], { tone: Tone; word: string; detail?: string }> = {
     delivered: { tone: "success", word: "Up to date" },
-    pending: { tone: "warning", word: "On its way", detail: "If this lasts, the venue is offline, or its page Core says why." },
-    otherCurrency: { tone: "danger", word: "Not taken in", detail: "It uses another currency, and Felt never converts money." },
+    pending: {
+      tone: "warning",
+      word: "On its way",
+      detail: "If this lasts, the venue is offline, or its page Core says why.",
+    },
+    otherCurrency: {
+      tone: "danger",
+      word: "Not taken in",
+      detail: "It uses another currency, and Felt never converts money.",
+    },
   };
 
   async function share(recipientId: string): Promise<void> {
-    await admin.api.call("PUT /admin/venues/{id}/offers/{offerId}/recipients/{recipientId}", { id, offerId, recipientId });
+    await admin.api.call("PUT /admin/venues/{id}/offers/{offerId}/recipients/{recipientId}", {
+      id,
+      offerId,
+      recipientId,
+    });
     loaded.reload();
   }
 
   function askToStop({ id: recipientId, name }: Recipient): void {
     const run = (): Promise<void> =>
       admin.api
-        .call("DELETE /admin/venues/{id}/offers/{offerId}/recipients/{recipientId}", { id, offerId, recipientId })
+        .call("DELETE /admin/venues/{id}/offers/{offerId}/recipients/{recipientId}", {
+          id,
+          offerId,
+          recipientId,
+        })
         .then(loaded.reload);
     sheets.open(ConfirmSheet, {
       title: `Stop sharing with ${name}?`,
@@ -49,7 +76,9 @@
   <Loaded from={loaded}>
     {#snippet children({ kind, venueName, currency, changedAt, recipients })}
       <p class="muted">
-        {kinds[kind].label} from {venueName}{currency ? `, priced in ${currency}` : ""}, last changed {formatAgo(changedAt)}.
+        {kinds[kind].label} from {venueName}{currency ? `, priced in ${currency}` : ""}, last changed {formatAgo(
+          changedAt,
+        )}.
         {kinds[kind].travels}
       </p>
       <Card title="Shared with" isFlush>
@@ -58,7 +87,12 @@
           {const { tone, word, detail } = $derived(looks[recipient.state])}
           <ListRow title={recipient.name} {detail}>
             <Badge {tone}>{word}</Badge>
-            <Button kind="ghost" icon={X} label="Stop sharing with {recipient.name}" onclick={() => askToStop(recipient)} />
+            <Button
+              kind="ghost"
+              icon={X}
+              label="Stop sharing with {recipient.name}"
+              onclick={() => askToStop(recipient)}
+            />
           </ListRow>
         {:else}
           <Empty title="No venue gets it yet" />

@@ -1,7 +1,17 @@
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
   import { admin, pagedResource } from "#core-web/platform/index.ts";
-  import { Badge, Button, Empty, ListRow, Loaded, LoadMore, SearchBox, Sheet, useCloseSheet } from "#web/ui/index.ts";
+  import {
+    Badge,
+    Button,
+    Empty,
+    ListRow,
+    Loaded,
+    LoadMore,
+    SearchBox,
+    Sheet,
+    useCloseSheet,
+  } from "#web/ui/index.ts";
 
   interface Props {
     ownerId: string;
@@ -12,7 +22,9 @@
   let { ownerId, hasIt, onpick }: Props = $props();
   const close = useCloseSheet();
   let q = $state("");
-  const venues = pagedResource((cursor) => admin.api.call("GET /admin/venues", { query: { q, cursor, limit: 30 } }));
+  const venues = pagedResource((cursor) =>
+    admin.api.call("GET /admin/venues", { query: { q, cursor, limit: 30 } }),
+  );
 </script>
 
 <Sheet title="Share with" isTall isFlush>
@@ -23,7 +35,11 @@
         {#if hasIt(id)}
           <ListRow title={name}><Badge tone="success">Shared</Badge></ListRow>
         {:else}
-          <ListRow title={name} detail={standing === "enrolled" ? undefined : "It gets it once it has enrolled."} onclick={() => onpick(id)}>
+          <ListRow
+            title={name}
+            detail={standing === "enrolled" ? undefined : "It gets it once it has enrolled."}
+            onclick={() => onpick(id)}
+          >
             <Plus size={18} />
           </ListRow>
         {/if}

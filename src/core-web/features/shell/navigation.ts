@@ -1,6 +1,7 @@
 import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
 import ScrollText from "@lucide/svelte/icons/scroll-text";
 import Server from "@lucide/svelte/icons/server";
+import Share2 from "@lucide/svelte/icons/share-2";
 import Store from "@lucide/svelte/icons/store";
 import type { Icon } from "#web/ui/index.ts";
 
@@ -18,6 +19,7 @@ export const adminPages: Destination[] = [
   { label: "Overview", href: "/admin", icon: LayoutDashboard },
   { label: "Venues", href: "/admin/venues", icon: Store },
   { label: "Hosting", href: "/admin/hosting", icon: Server },
+  { label: "Sharing", href: "/admin/sharing", icon: Share2 },
   { label: "Activity", href: "/admin/activity", icon: ScrollText },
 ];
 

@@ -53,7 +53,11 @@
               {#if total > 0}
                 <Empty icon={CircleCheck} title="No venue is behind, silent or in trouble" />
               {:else}
-                <Empty icon={Store} title="No venues yet" detail="Add one, and give its code to whoever runs its console." />
+                <Empty
+                  icon={Store}
+                  title="No venues yet"
+                  detail="Add one, and give its code to whoever runs its console."
+                />
               {/if}
             {/each}
           {/snippet}

@@ -8,7 +8,9 @@
 </script>
 
 <ListRow title={venue.name} detail={gistOf(venue)} href="/admin/venues/{venue.id}">
-  {#if hasVersion && venue.report}<span class="muted small tabular wide-only">Felt {venue.report.version}</span>{/if}
+  {#if hasVersion && venue.report}<span class="muted small tabular wide-only">
+      Felt {venue.report.version}
+    </span>{/if}
   <span class={["row state", { aligned: hasVersion }]}><Badge {tone}>{label}</Badge></span>
 </ListRow>
 

@@ -24,7 +24,9 @@
   const searched = $derived(page.url.searchParams.get("q")?.slice(0, 80) ?? "");
   const venues = refreshing(
     resource(() =>
-      admin.api.call("GET /admin/venues", { query: { q: searched, state: wanted, limit: PAGE, cursor: String(skipped) } }),
+      admin.api.call("GET /admin/venues", {
+        query: { q: searched, state: wanted, limit: PAGE, cursor: String(skipped) },
+      }),
     ),
   );
 
@@ -65,7 +67,9 @@
       </Card>
       {#if skipped > 0 || nextCursor}
         <div class="row">
-          <Button disabled={skipped === 0} onclick={() => show({ from: Math.max(0, skipped - PAGE) })}>Previous</Button>
+          <Button disabled={skipped === 0} onclick={() => show({ from: Math.max(0, skipped - PAGE) })}>
+            Previous
+          </Button>
           <span class="grow muted small place">
             {#if items.length > 0}{formatNumber(skipped + 1)} to {formatNumber(skipped + items.length)}{/if}
           </span>

@@ -12,7 +12,8 @@ export const states: Record<VenueState, { label: string; tone: Tone }> = {
   revoked: { label: "No keys", tone: "neutral" },
 };
 
-export const many = (count: number, noun: string): string => `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const many = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** As on the venue's own Health page. */
 export function checkName(id: string): string {
@@ -28,7 +29,8 @@ export function gistOf(venue: CoreVenueView): string {
   const { state, behind, lastSeenAt, createdAt, report } = venue;
   const faults = faultsOf(venue);
   if (state === "invited") return `Added ${formatAgo(createdAt)}`;
-  if (state === "trouble") return faults.length > 0 ? `Fault: ${listed(faults)}` : "Core needs an upgrade to read it";
+  if (state === "trouble")
+    return faults.length > 0 ? `Fault: ${listed(faults)}` : "Core needs an upgrade to read it";
   if (state === "behind") return `${many(behind, "event")} behind`;
   if (state === "inStep" && report?.running) return `${many(report.running, "tournament")} under way`;
   return lastSeenAt ? `Last heard ${formatAgo(lastSeenAt)}` : "Never heard from";

@@ -13,15 +13,11 @@ import { itemOf, release, takeIn, type Scope as TakingScope } from "./taking.ts"
 export interface Scope extends Platform, TakingScope {
   venue: VenueProfile;
   link: Link;
-  /** The venue's id at Core, if it has joined one. */
-  coreId: () => string | null;
 }
 
 /** What other venues share with this one. */
 export interface Copies {
   view: () => SharingView["received"];
-  /** Makes the venue's own all that did not come from this Core. */
-  keepOnly: (change: Change, coreId: string | null) => void;
   /** Takes in again, as it was last delivered, whatever has this part. */
   catchUp: (change: Change, partId: string) => void;
 }
@@ -93,12 +89,16 @@ export function createCopies(scope: Scope): Copies {
     const [before, suits] = [find(key), suitsCurrency(shared.offer, venue.get().currency.code)];
     if (before?.shared.version === shared.version && isTaken(before) === suits) return;
     const partIds = suits ? takeOrExplain(change, shared, images) : [];
-    save(change, key, { key, coreId: scope.coreId() ?? "", shared, partIds });
+    save(change, key, { key, shared, partIds });
     // A template may have come before the league that it counts in.
     if (shared.offer.kind === "league" && before?.partIds[0] !== partIds[0])
       for (const copy of all().filter(isTaken))
         if (copy.shared.offer.kind === "template" && copy.shared.sourceId === shared.sourceId)
           takeAgain(change, copy);
+  });
+
+  link.onLeave((change) => {
+    for (const { key } of all()) save(change, key, undefined);
   });
 
   link.offer("copy", {
@@ -128,9 +128,6 @@ export function createCopies(scope: Scope): Copies {
               : `It is priced in ${offer.currency ?? ""}, and this venue uses ${venue.get().currency.code}. Felt never converts money.`,
         }))
         .sort((a, b) => a.name.localeCompare(b.name, "en")),
-    keepOnly(change, coreId) {
-      for (const copy of all()) if (copy.coreId !== coreId) save(change, copy.key, undefined);
-    },
     catchUp(change, partId) {
       for (const copy of all()) if (copy.partIds.includes(partId)) takeAgain(change, copy);
     },

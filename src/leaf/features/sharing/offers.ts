@@ -20,12 +20,10 @@ const EDITS = new Set(["created", "changed", "deleted"]);
 /** What this venue lets Core pass on. */
 export interface Offers {
   view: () => SharingView["offered"];
-  /** Takes back all that was not offered to this Core. */
-  keepOnly: (change: Change, coreId: string | null) => void;
   addRoutes: (router: Router) => void;
 }
 
-export function createOffers({ db, topics, kinds, link, coreId }: Scope): Offers {
+export function createOffers({ db, topics, kinds, link }: Scope): Offers {
   const all = (): OfferRow[] => db.select().from(sharedOffers).all();
   const find = (id: string): OfferRow | undefined =>
     db.select().from(sharedOffers).where(eq(sharedOffers.id, id)).get();
@@ -41,6 +39,10 @@ export function createOffers({ db, topics, kinds, link, coreId }: Scope): Offers
     db.delete(sharedOffers).where(eq(sharedOffers.id, offer.id)).run();
     record(change, offer.id, offer, null);
   }
+
+  link.onLeave((change) => {
+    for (const offer of all()) takeBack(change, offer);
+  });
 
   link.offer("offer", {
     touchedBy: ({ kind, id, type }) =>
@@ -59,18 +61,10 @@ export function createOffers({ db, topics, kinds, link, coreId }: Scope): Offers
       all()
         .filter(exists)
         .map(({ kind, id }) => ({ kind, id })),
-    keepOnly(change, kept) {
-      for (const offer of all()) if (offer.coreId !== kept) takeBack(change, offer);
-    },
     addRoutes(router) {
       router.command("PUT /sharing/offers/{id}", ({ params: { id }, body: { kind } }, change) => {
         const { name, content } = kinds[kind].pack(id) ?? refuseMissing(`own ${kind}`);
-        const offer = {
-          id,
-          kind,
-          name,
-          coreId: coreId() ?? refuse("no_core", "Sharing goes through Core. Join one first."),
-        };
+        if (!link.isJoined()) refuse("no_core", "Sharing goes through Core. Join one first.");
         const from = sharedFrom(db, id);
         if (from !== null)
           refuse("shared_read_only", `${name} is shared from ${from}, and can be offered only there.`);
@@ -80,6 +74,7 @@ export function createOffers({ db, topics, kinds, link, coreId }: Scope): Offers
         for (const gone of all().filter((each) => !exists(each))) takeBack(change, gone);
         if (all().length >= MAX_OFFERS)
           refuse("too_many_offers", `A venue offers at most ${MAX_OFFERS} things. Take one back first.`);
+        const offer = { id, kind, name };
         db.insert(sharedOffers).values(offer).run();
         record(change, id, null, offer);
         return {};

@@ -4,14 +4,12 @@ import type { SharedKind } from "#contract/sharing.ts";
 
 export const sharedOffers = sqliteTable("shared_offers", {
   id: text("id").primaryKey(),
-  coreId: text("core_id").notNull(),
   kind: text("kind").$type<SharedKind>().notNull(),
   name: text("name").notNull(),
 });
 
 export const sharedCopies = sqliteTable("shared_copies", {
   key: text("key").primaryKey(),
-  coreId: text("core_id").notNull(),
   shared: text("shared", { mode: "json" }).$type<Shared>().notNull(),
   partIds: text("part_ids", { mode: "json" }).$type<string[]>().notNull(),
 });

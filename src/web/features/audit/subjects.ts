@@ -64,6 +64,8 @@ export const subjects: Record<string, { kind?: string; type?: string }> = {
   Screens: { kind: "screen" },
   Themes: { kind: "theme" },
   Sponsors: { kind: "sponsor" },
+  "Offers to other venues": { kind: "offer" },
+  "Shared from other venues": { kind: "shared-copy" },
   Signs: { kind: "sign" },
   Images: { kind: "image" },
   Videos: { kind: "video" },

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import Copy from "@lucide/svelte/icons/copy";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Plus from "@lucide/svelte/icons/plus";
+  import { goto } from "$app/navigation";
   import type { LeagueRole } from "#contract/leagues.ts";
   import { counted, fold } from "#domain/words.ts";
+  import { sharedFrom, SharedNotice } from "#web/features/sharing/index.ts";
   import { api, can } from "#web/platform/index.ts";
   import {
     Badge,
@@ -36,11 +39,19 @@
     api.call("PUT /leagues/{id}/players/{playerId}", { id, playerId, body: { role } });
   const addMember = (): void =>
     sheets.open(PickPlayerSheet, { title: "Add a member", onpick: (player) => setRole(player.id, "member") });
+
+  const from = $derived(sharedFrom(id));
+  async function openCopy(): Promise<void> {
+    const copy = await api.call("POST /leagues/{id}/duplicate", { id });
+    await goto(`/leagues/${copy.id}`);
+    toast.success(`Made ${copy.name}`);
+  }
 </script>
 
 <Page title={league.data?.name ?? "League"} back="/leagues">
   {#snippet actions()}
-    {#if can("floor") && league.data}<Button
+    {#if can("floor") && league.data}<Button icon={Copy} label="Duplicate" onclick={openCopy} />{/if}
+    {#if can("floor") && league.data && !from}<Button
         icon={Pencil}
         onclick={() => sheets.open(LeagueSheet, { league: league.data })}
       >
@@ -49,11 +60,15 @@
   {/snippet}
   <Loaded from={league}>
     {#snippet children(loaded)}
+      {#if from}<SharedNotice
+          {from}
+          detail="Its name, seasons and rules are set there. Its members, nights and table are this venue's."
+        />{/if}
       {#if loaded.description}<p class="muted">{loaded.description}</p>{/if}
       <div class="columns" style:--column="400px">
         <Card title="Seasons" isFlush>
           {#snippet actions()}
-            {#if can("floor")}
+            {#if can("floor") && !from}
               <Button
                 kind="ghost"
                 icon={Plus}

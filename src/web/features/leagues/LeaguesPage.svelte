@@ -3,6 +3,7 @@
   import Medal from "@lucide/svelte/icons/medal";
   import Plus from "@lucide/svelte/icons/plus";
   import Settings from "@lucide/svelte/icons/sliders-horizontal";
+  import { SharedTag } from "#web/features/sharing/index.ts";
   import { api, can } from "#web/platform/index.ts";
   import { Button, Card, Empty, Loaded, Page, sheets } from "#web/ui/index.ts";
   import { followLeagues } from "./follow.svelte.ts";
@@ -26,6 +27,7 @@
         {#each all as league (league.id)}
           <Card title={league.name} isFlush>
             {#snippet actions()}
+              <SharedTag id={league.id} />
               <Button
                 kind="ghost"
                 icon={Settings}

@@ -8,7 +8,8 @@
   let { kind }: { kind: SharedKind } = $props();
   const loaded = resource(() => kinds[kind].load());
   const own = $derived(loaded.data?.filter(({ id, isBuiltin }) => !isBuiltin && !sharedFrom(id)) ?? []);
-  const isOffered = (id: string): boolean => sharing.current?.offered.some((offer) => offer.id === id) ?? false;
+  const isOffered = (id: string): boolean =>
+    sharing.current?.offered.some((offer) => offer.id === id) ?? false;
 
   async function setOffered(id: string, name: string, isOn: boolean): Promise<void> {
     if (isOn) {
@@ -32,7 +33,10 @@
   <Loaded from={loaded}>
     <div>
       {#each own as { id, name } (`${id} ${refusals}`)}
-        <Switch label={name} bind:checked={() => isOffered(id), (isOn) => void setOffered(id, name, isOn).catch(onRefused)} />
+        <Switch
+          label={name}
+          bind:checked={() => isOffered(id), (isOn) => void setOffered(id, name, isOn).catch(onRefused)}
+        />
       {:else}
         <p class="muted small">This venue has no {kind}s of its own.</p>
       {/each}

@@ -9,7 +9,11 @@
     actions?: Snippet;
   }
 
-  let { from, detail = "It follows what is changed there, and cannot be changed here.", actions }: Props = $props();
+  let {
+    from,
+    detail = "It follows what is changed there, and cannot be changed here.",
+    actions,
+  }: Props = $props();
 </script>
 
 <Notice icon={Share2} title="Shared from {from}" {actions}>{detail}</Notice>

@@ -8,7 +8,9 @@
 </script>
 
 {#if from}
-  <span class="row small toned" data-tone="info"><Share2 size={13} /><span class="truncate">From {from}</span></span>
+  <span class="row small toned" data-tone="info">
+    <Share2 size={13} /><span class="truncate">From {from}</span>
+  </span>
 {/if}
 
 <style>

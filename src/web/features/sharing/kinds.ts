@@ -14,8 +14,28 @@ interface Look {
 }
 
 export const kinds: Record<SharedKind, Look> = {
-  template: { label: "Template", icon: Blocks, hrefOf: (id) => `/templates/tournament-templates/${id}`, load: () => api.all("GET /tournament-templates") },
-  league: { label: "League", icon: Medal, hrefOf: (id) => `/leagues/${id}`, load: () => api.all("GET /leagues") },
-  theme: { label: "Theme", icon: Palette, hrefOf: (id) => `/screens/themes?theme=${id}`, load: () => api.all("GET /themes") },
-  sponsor: { label: "Sponsor", icon: Handshake, hrefOf: () => "/screens/sponsors", load: () => api.all("GET /sponsors") },
+  template: {
+    label: "Template",
+    icon: Blocks,
+    hrefOf: (id) => `/templates/tournament-templates/${id}`,
+    load: () => api.all("GET /tournament-templates"),
+  },
+  league: {
+    label: "League",
+    icon: Medal,
+    hrefOf: (id) => `/leagues/${id}`,
+    load: () => api.all("GET /leagues"),
+  },
+  theme: {
+    label: "Theme",
+    icon: Palette,
+    hrefOf: (id) => `/screens/themes?theme=${id}`,
+    load: () => api.all("GET /themes"),
+  },
+  sponsor: {
+    label: "Sponsor",
+    icon: Handshake,
+    hrefOf: () => "/screens/sponsors",
+    load: () => api.all("GET /sponsors"),
+  },
 };

@@ -19,6 +19,7 @@ import Network from "@lucide/svelte/icons/network";
 import Package from "@lucide/svelte/icons/package";
 import Printer from "@lucide/svelte/icons/printer";
 import ScrollText from "@lucide/svelte/icons/scroll-text";
+import Share2 from "@lucide/svelte/icons/share-2";
 import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
 import Store from "@lucide/svelte/icons/store";
 import Swords from "@lucide/svelte/icons/swords";
@@ -31,6 +32,7 @@ import Wallet from "@lucide/svelte/icons/wallet";
 import Wifi from "@lucide/svelte/icons/wifi";
 import Zap from "@lucide/svelte/icons/zap";
 import type { Role } from "#domain/roles.ts";
+import { core } from "#web/features/link/index.ts";
 import { current } from "#web/features/tournament/index.ts";
 import { health } from "#web/features/upkeep/index.ts";
 import { can } from "#web/platform/index.ts";
@@ -43,6 +45,8 @@ export interface Destination {
   role: Role;
   /** Left out of the menus while a counts-only tournament is on screen. */
   needsNames?: boolean;
+  /** In the menus only once the venue has joined a Core. */
+  needsCore?: boolean;
   /** In the menus only while the tournament on screen is played in these. */
   needs?: "rounds" | "days";
 }
@@ -77,6 +81,7 @@ export const venuePages: Destination[] = [
   { label: "Drawers", href: "/drawers", icon: Wallet, role: "cashier" },
   { label: "Tickets", href: "/tickets", icon: Ticket, role: "viewer" },
   { label: "Templates", href: "/templates", icon: Blocks, role: "floor" },
+  { label: "Sharing", href: "/sharing", icon: Share2, role: "admin", needsCore: true },
   { label: "Room", href: "/room", icon: Armchair, role: "floor" },
   { label: "Calculators", href: "/calculators", icon: Calculator, role: "viewer" },
   { label: "Printers", href: "/printers", icon: Printer, role: "cashier" },
@@ -96,7 +101,8 @@ export const boxPages: Destination[] = [
 /** In no menu, but it has a role all the same. */
 export const newTournament: Pick<Destination, "href" | "role"> = { href: "/tournaments/new", role: "floor" };
 
-export function isOffered({ role, needsNames, needs }: Destination): boolean {
+export function isOffered({ role, needsNames, needsCore, needs }: Destination): boolean {
+  if (needsCore && !core.isJoined) return false;
   const view = current.tournament?.view;
   return can(role) && !(needsNames && view?.isCountsOnly) && (!needs || Boolean(view?.format[needs]));
 }

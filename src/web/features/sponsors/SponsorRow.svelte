@@ -6,6 +6,7 @@
   import { counted } from "#domain/words.ts";
   import { publicImageUrl } from "#web/features/media/index.ts";
   import { viewNames } from "#web/features/screens/index.ts";
+  import { sharedFrom } from "#web/features/sharing/index.ts";
   import { api, can } from "#web/platform/index.ts";
   import { Button, ListRow } from "#web/ui/index.ts";
 
@@ -25,6 +26,8 @@
   });
   const places = $derived([...footers, ...(showsAtBreaks ? ["Large at breaks"] : [])]);
 
+  const from = $derived(sharedFrom(id));
+
   const moveBy = (step: number): Promise<unknown> =>
     api.call("POST /sponsors/{id}/move", { id, body: { position: position + step } });
 </script>
@@ -33,8 +36,8 @@
   <div class="grow">
     <ListRow
       title={name}
-      detail={places.join(" · ") || "Not shown"}
-      href={can("admin") ? `/screens/sponsors/${id}` : undefined}
+      detail={(places.join(" · ") || "Not shown") + (from ? ` · from ${from}` : "")}
+      href={can("admin") && !from ? `/screens/sponsors/${id}` : undefined}
     >
       {#if imageId}<img alt="" src={publicImageUrl(imageId)} style:background={ground} />{/if}
     </ListRow>

@@ -4,6 +4,7 @@
   import Trash from "@lucide/svelte/icons/trash";
   import type { ThemeView } from "#contract/themes.ts";
   import { listed } from "#domain/words.ts";
+  import { sharedFrom, SharedTag } from "#web/features/sharing/index.ts";
   import { api } from "#web/platform/index.ts";
   import { Button, ConfirmSheet, sheets, toast } from "#web/ui/index.ts";
 
@@ -44,8 +45,9 @@
 
 <div class="row wrap" role="group" aria-label={theme.name}>
   <Button kind="primary" disabled={theme.isDefault} onclick={makeDefault}>Make default</Button>
-  {#if theme.isBuiltin}
+  {#if theme.isBuiltin || sharedFrom(theme.id)}
     <Button icon={Copy} href="/screens/themes/{theme.id}/copy">Copy and edit</Button>
+    <SharedTag id={theme.id} />
   {:else}
     <Button icon={Pencil} href="/screens/themes/{theme.id}">Edit</Button>
     <Button icon={Copy} label="Copy and edit" href="/screens/themes/{theme.id}/copy" />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Palette from "@lucide/svelte/icons/palette";
+  import { sharedFrom } from "#web/features/sharing/index.ts";
   import { api, can, resource } from "#web/platform/index.ts";
   import { Empty, Loaded, Page } from "#web/ui/index.ts";
   import ThemeEditor from "./ThemeEditor.svelte";
@@ -7,7 +8,7 @@
   let { id, isCopy = false }: { id: string; isCopy?: boolean } = $props();
   const themes = resource(() => api.all("GET /themes"));
   const source = $derived(themes.data?.find((theme) => theme.id === id));
-  const isNew = $derived(isCopy || source?.isBuiltin === true);
+  const isNew = $derived(isCopy || source?.isBuiltin === true || sharedFrom(id) !== undefined);
 </script>
 
 <Page title={isNew ? "New theme" : "Edit theme"} back="/screens/themes?theme={id}">

@@ -1,18 +1,23 @@
 <script lang="ts">
   import { page } from "$app/state";
-  import { api, can, resource } from "#web/platform/index.ts";
+  import { followShared, sharedFrom } from "#web/features/sharing/index.ts";
+  import { api, can } from "#web/platform/index.ts";
   import { Loaded, Page } from "#web/ui/index.ts";
   import Studio from "./Studio.svelte";
   import ThemeActions from "./ThemeActions.svelte";
   import ThemeTile from "./ThemeTile.svelte";
 
-  const themes = resource(() => api.all("GET /themes"));
+  const themes = followShared(() => api.all("GET /themes"));
   let chosenId = $state(page.url.searchParams.get("theme"));
   const byDefault = $derived(themes.data?.find(({ isDefault }) => isDefault));
   const chosen = $derived(themes.data?.find(({ id }) => id === chosenId) ?? byDefault);
   const groups = $derived(
     [
-      { title: "Your own", items: themes.data?.filter(({ isBuiltin }) => !isBuiltin) ?? [] },
+      {
+        title: "Your own",
+        items: themes.data?.filter(({ id, isBuiltin }) => !isBuiltin && !sharedFrom(id)) ?? [],
+      },
+      { title: "Shared with you", items: themes.data?.filter(({ id }) => sharedFrom(id)) ?? [] },
       { title: "Built in", items: themes.data?.filter(({ isBuiltin }) => isBuiltin) ?? [] },
     ].filter(({ items }) => items.length > 0),
   );

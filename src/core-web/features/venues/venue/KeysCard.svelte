@@ -4,7 +4,18 @@
   import RefreshCw from "@lucide/svelte/icons/refresh-cw";
   import type { CoreVenueView, KeyView } from "#contract/core/venues.ts";
   import { admin, formatDate, formatDateTime, refreshing, resource } from "#core-web/platform/index.ts";
-  import { Badge, Button, Card, ConfirmSheet, ListRow, Loaded, LoadMore, sheets, toast, type Tone } from "#web/ui/index.ts";
+  import {
+    Badge,
+    Button,
+    Card,
+    ConfirmSheet,
+    ListRow,
+    Loaded,
+    LoadMore,
+    sheets,
+    toast,
+    type Tone,
+  } from "#web/ui/index.ts";
   import CodeSheet from "../CodeSheet.svelte";
 
   let { venue, onchanged }: { venue: CoreVenueView; onchanged: () => void } = $props();
@@ -27,7 +38,10 @@
   }
 
   async function newCode(): Promise<void> {
-    sheets.open(CodeSheet, { name: venue.name, enrolment: await admin.api.call("POST /admin/venues/{id}/code", { id }) });
+    sheets.open(CodeSheet, {
+      name: venue.name,
+      enrolment: await admin.api.call("POST /admin/venues/{id}/code", { id }),
+    });
     changed();
   }
 
@@ -40,7 +54,8 @@
   function askToRevoke(): void {
     sheets.open(ConfirmSheet, {
       title: `Revoke the keys of ${venue.name}?`,
-      detail: "Its keys and any code end at once. It plays on by itself, and syncs again only with a new code. What it has sent stays.",
+      detail:
+        "Its keys and any code end at once. It plays on by itself, and syncs again only with a new code. What it has sent stays.",
       action: {
         label: "Revoke",
         tone: "danger",
@@ -62,7 +77,9 @@
         {const [tone, word] = $derived(lookOf(key))}
         <ListRow
           title="Key ending {key.ending}"
-          detail="{formatDate(key.issuedAt)} to {formatDate(key.revokedAt ?? key.expiresAt)} · certificate {key.fingerprint.slice(0, 11)}"
+          detail="{formatDate(key.issuedAt)} to {formatDate(
+            key.revokedAt ?? key.expiresAt,
+          )} · certificate {key.fingerprint.slice(0, 11)}"
         >
           <Badge {tone}>{word}</Badge>
         </ListRow>
@@ -72,7 +89,9 @@
         <div class="row wrap">
           {#if isEnrolled}<Button icon={RefreshCw} onclick={rotate}>Rotate</Button>{/if}
           <Button icon={KeyRound} onclick={newCode}>New code</Button>
-          {#if isEnrolled || codeExpiresAt}<Button icon={Ban} tone="danger" onclick={askToRevoke}>Revoke</Button>{/if}
+          {#if isEnrolled || codeExpiresAt}<Button icon={Ban} tone="danger" onclick={askToRevoke}>
+              Revoke
+            </Button>{/if}
         </div>
         <p class="muted small">
           {isEnrolled

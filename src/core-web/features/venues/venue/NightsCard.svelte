@@ -5,7 +5,9 @@
 
   let { id }: { id: string } = $props();
   const nights = refreshing(
-    pagedResource((cursor) => admin.api.call("GET /admin/venues/{id}/nights", { id, query: { limit: 10, cursor } })),
+    pagedResource((cursor) =>
+      admin.api.call("GET /admin/venues/{id}/nights", { id, query: { limit: 10, cursor } }),
+    ),
   );
 </script>
 
@@ -13,8 +15,13 @@
   <Loaded from={nights}>
     {#snippet children({ items, nextCursor })}
       {#each items as { tournamentId, name, at, fieldSize, isImported, prizes, currency } (tournamentId)}
-        <ListRow title={name} detail="{formatDate(at)} · {many(fieldSize, 'player')}{isImported ? ' · imported' : ''}">
-          <span class="tabular">{formatMoney(prizes, currency)} <span class="muted small">in prizes</span></span>
+        <ListRow
+          title={name}
+          detail="{formatDate(at)} · {many(fieldSize, 'player')}{isImported ? ' · imported' : ''}"
+        >
+          <span class="tabular">
+            {formatMoney(prizes, currency)} <span class="muted small">in prizes</span>
+          </span>
         </ListRow>
       {:else}
         <Empty title="No finished tournaments yet" />

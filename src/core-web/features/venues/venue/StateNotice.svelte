@@ -15,7 +15,8 @@
         ? `Its Health page shows a fault under ${listed(faults)}, and says there what to do.`
         : "It runs a newer Felt than Core. Its events are safe, and are read once Core is upgraded.",
     invited: "It joins when its code is pasted into its console.",
-    revoked: "It has left, or its keys were revoked or ran out. What it sent is kept, and a new code lets it back in.",
+    revoked:
+      "It has left, or its keys were revoked or ran out. What it sent is kept, and a new code lets it back in.",
   });
 </script>
 

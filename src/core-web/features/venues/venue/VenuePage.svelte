@@ -38,9 +38,20 @@
   {#snippet actions()}
     {const venue = $derived(loaded.data)}
     {#if venue}
-      <Button icon={Pencil} label="Rename" wideText="Rename" onclick={() => sheets.open(RenameSheet, { venue, onrenamed: loaded.reload })} />
+      <Button
+        icon={Pencil}
+        label="Rename"
+        wideText="Rename"
+        onclick={() => sheets.open(RenameSheet, { venue, onrenamed: loaded.reload })}
+      />
       {#if venue.standing === "invited"}
-        <Button icon={Trash} tone="danger" label="Remove" wideText="Remove" onclick={() => askToRemove(venue)} />
+        <Button
+          icon={Trash}
+          tone="danger"
+          label="Remove"
+          wideText="Remove"
+          onclick={() => askToRemove(venue)}
+        />
       {/if}
     {/if}
   {/snippet}

@@ -7,6 +7,7 @@
   import Users from "@lucide/svelte/icons/users";
   import { goto } from "$app/navigation";
   import type { SeasonView } from "#contract/leagues.ts";
+  import { sharedFrom } from "#web/features/sharing/index.ts";
   import { api, can } from "#web/platform/index.ts";
   import { ListRow, Sheet, sheets, toast, useCloseSheet } from "#web/ui/index.ts";
   import PickPlayerSheet from "../PickPlayerSheet.svelte";
@@ -16,6 +17,7 @@
 
   let { season }: { season: SeasonView } = $props();
   const { id, name, leagueId } = $derived(season);
+  const from = $derived(sharedFrom(id));
   const close = useCloseSheet();
 
   /** Takes what it needs before the sheet, and its props with it, are gone. */
@@ -49,16 +51,17 @@
     <ListRow
       icon={Sigma}
       title="Rules"
-      detail="Points, totals, tie-breaks and rescoring"
+      detail={from ? `Set at ${from}` : "Points, totals, tie-breaks and rescoring"}
       href="{seasonHref(id)}/rules"
     />
     <ListRow icon={Diff} title="Adjust a player's points" onclick={() => instead(adjust)} />
-    <ListRow
-      icon={Pencil}
-      title="Name and dates"
-      detail={spanOf(season)}
-      onclick={() => instead((of) => sheets.open(SeasonSheet, { leagueId, season: of }))}
-    />
+    {#if !from}
+      <ListRow
+        icon={Pencil}
+        title="Name and dates"
+        detail={spanOf(season)}
+        onclick={() => instead((of) => sheets.open(SeasonSheet, { leagueId, season: of }))}
+      />{/if}
   {/if}
   <ListRow icon={Users} title="Members, guests and other seasons" href="/leagues/{leagueId}" />
   {#if !season.isArchived}
@@ -75,5 +78,9 @@
       onclick={() => api.call("POST /seasons/{id}/reopen", { id }).then(close)}
     />
   {/if}
-  {#if can("admin") && season.nights === 0}<ListRow icon={Trash} title="Delete" onclick={remove} />{/if}
+  {#if can("admin") && season.nights === 0 && !from}<ListRow
+      icon={Trash}
+      title="Delete"
+      onclick={remove}
+    />{/if}
 </Sheet>

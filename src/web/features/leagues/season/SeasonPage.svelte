@@ -6,6 +6,7 @@
   import { page } from "$app/state";
   import { counted } from "#domain/words.ts";
   import { ExportButton } from "#web/features/exports/index.ts";
+  import { SharedTag } from "#web/features/sharing/index.ts";
   import { api, can } from "#web/platform/index.ts";
   import { Badge, Button, Loaded, Notice, Page, Segmented, sheets } from "#web/ui/index.ts";
   import { followLeagues } from "../follow.svelte.ts";
@@ -53,6 +54,7 @@
             onclick={() => sheets.open(ManageSheet, { season })}
           />{/if}
       </div>
+      <SharedTag {id} />
       {#if season.blockedNights > 0 && shown.value !== "nights"}
         <Notice
           tone="danger"

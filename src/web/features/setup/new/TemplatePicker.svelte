@@ -1,6 +1,7 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import type { TemplateView } from "#contract/templates.ts";
+  import { sharedFrom } from "#web/features/sharing/index.ts";
   import { formatMoney, formatNumber } from "#web/platform/index.ts";
   import { Card, ListRow } from "#web/ui/index.ts";
 
@@ -26,9 +27,10 @@
 {#if own.length > 0}
   <Card title="Your templates" isFlush>
     {#each own as template (template.id)}
+      {const from = $derived(sharedFrom(template.id))}
       <ListRow
         title={template.name}
-        detail={priceOf(template)}
+        detail={priceOf(template) + (from ? ` · from ${from}` : "")}
         isCurrent={template === chosen}
         onclick={() => onpick(template.id)}
       >

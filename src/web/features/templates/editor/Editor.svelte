@@ -5,6 +5,7 @@
   import { untrack } from "svelte";
   import type { Kind } from "#domain/structures/blocks.ts";
   import { listed } from "#domain/words.ts";
+  import { sharedFrom, SharedNotice } from "#web/features/sharing/index.ts";
   import { PointsEditor } from "#web/ui/formulas/index.ts";
   import { can } from "#web/platform/index.ts";
   import {
@@ -31,7 +32,8 @@
   // Taken once: the library loads again after a lost link, and must not replace what was typed.
   const original = untrack(() => draftOf(library, kind, item));
   let draft = $state(structuredClone(original));
-  const isReadonly = $derived(original.isBuiltin || !can("admin"));
+  const from = $derived(sharedFrom(original.id));
+  const isReadonly = $derived(original.isBuiltin || from !== undefined || !can("admin"));
   const hasChanges = $derived(!isReadonly && JSON.stringify(draft) !== JSON.stringify(original));
   const users = $derived(templatesUsing(library, kind, original.id).map(({ name }) => name));
   const { noun } = $derived(kinds[kind]);
@@ -50,15 +52,19 @@
   }
 
   async function deleteIt(): Promise<void> {
-    const from = kind;
-    await remove(from, original);
-    await leaveFor(listHref(from));
+    const was = kind;
+    await remove(was, original);
+    await leaveFor(listHref(was));
     toast.success(`Deleted ${original.name}`, {
       label: "Undo",
-      run: async () => leaveFor(itemHref(from, (await save(from, { ...original, id: "" })).id)),
+      run: async () => leaveFor(itemHref(was, (await save(was, { ...original, id: "" })).id)),
     });
   }
 </script>
+
+{#snippet copyButton()}
+  {#if can("admin")}<Button kind="primary" icon={Copy} onclick={openCopy}>Duplicate to edit</Button>{/if}
+{/snippet}
 
 {#snippet fields()}
   {#if "chipSetId" in draft}
@@ -89,17 +95,16 @@
       {/if}
     {/snippet}
     {#if isReadonly}
-      <Notice
-        icon={Lock}
-        tone="neutral"
-        title={original.isBuiltin ? `This ${noun} is built in` : `Only an admin can change a ${noun}`}
-      >
-        {#snippet actions()}
-          {#if can("admin")}<Button kind="primary" icon={Copy} onclick={openCopy}>
-              Duplicate to edit
-            </Button>{/if}
-        {/snippet}
-      </Notice>
+      {#if from}
+        <SharedNotice {from} actions={copyButton} />
+      {:else}
+        <Notice
+          icon={Lock}
+          tone="neutral"
+          title={original.isBuiltin ? `This ${noun} is built in` : `Only an admin can change a ${noun}`}
+          actions={copyButton}
+        />
+      {/if}
       {@render fields()}
     {:else}
       {#if users.length > 0}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Kind } from "#domain/structures/blocks.ts";
   import { counted } from "#domain/words.ts";
+  import { SharedTag } from "#web/features/sharing/index.ts";
   import Glance from "../Glance.svelte";
   import { blocksOf, itemHref, kinds } from "../kinds.ts";
   import type { Item } from "../library.ts";
@@ -16,6 +17,7 @@
       {#if uses > 0}<span class="muted small">In {counted(uses, "template")}</span>{/if}
     </div>
     <p class="muted small">{summaryOf(item)}</p>
+    <SharedTag id={item.id} />
   </div>
   {#if "chipSetId" in item}
     {#if item.description}<p class="small description">{item.description}</p>{/if}

@@ -2,7 +2,8 @@
   import Plus from "@lucide/svelte/icons/plus";
   import type { Kind } from "#domain/structures/blocks.ts";
   import { fold } from "#domain/words.ts";
-  import { can, resource } from "#web/platform/index.ts";
+  import { followShared, sharedFrom } from "#web/features/sharing/index.ts";
+  import { can } from "#web/platform/index.ts";
   import { Button, Empty, Loaded, Page, SearchBox } from "#web/ui/index.ts";
   import { itemHref, kinds, NEW } from "../kinds.ts";
   import { loadLibrary, templatesUsing, type Item } from "../library.ts";
@@ -11,7 +12,7 @@
 
   let { kind }: { kind: Kind } = $props();
   const SEARCH_FROM = 13;
-  const loaded = resource(loadLibrary);
+  const loaded = followShared(loadLibrary);
   let search = $state("");
 
   const items: Item[] = $derived(loaded.data?.[kind] ?? []);
@@ -19,7 +20,8 @@
   const shown = $derived(items.filter(({ name }) => !isSearchable || fold(name).includes(fold(search))));
   const groups = $derived(
     [
-      { title: "Yours", members: shown.filter((item) => !item.isBuiltin) },
+      { title: "Yours", members: shown.filter((item) => !item.isBuiltin && !sharedFrom(item.id)) },
+      { title: "Shared with you", members: shown.filter((item) => sharedFrom(item.id)) },
       { title: "Built in", members: shown.filter((item) => item.isBuiltin) },
     ].filter(({ members }) => members.length > 0),
   );

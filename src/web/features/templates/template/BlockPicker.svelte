@@ -2,6 +2,7 @@
   import Check from "@lucide/svelte/icons/check";
   import Plus from "@lucide/svelte/icons/plus";
   import type { BlockKind } from "#domain/structures/blocks.ts";
+  import { sharedFrom } from "#web/features/sharing/index.ts";
   import { Badge, Button, ListRow, Sheet, useCloseSheet } from "#web/ui/index.ts";
   import { kinds } from "../kinds.ts";
   import type { Item } from "../library.ts";
@@ -33,7 +34,9 @@
       isCurrent={block.id === currentId}
       onclick={() => finish(() => onpick(block.id))}
     >
-      {#if !block.isBuiltin}<Badge>Yours</Badge>{/if}
+      {#if sharedFrom(block.id)}<Badge tone="info">Shared</Badge>{:else if !block.isBuiltin}<Badge>
+          Yours
+        </Badge>{/if}
       {#if block.id === currentId}<Check size={18} />{/if}
     </ListRow>
   {/each}

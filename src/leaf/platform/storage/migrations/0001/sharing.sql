@@ -1,7 +1,6 @@
--- The venue's own things that go up to Core. core_id is the venue's id there.
+-- The venue's own things that go up to Core.
 CREATE TABLE shared_offers (
   id TEXT PRIMARY KEY,
-  core_id TEXT NOT NULL,
   kind TEXT NOT NULL,
   name TEXT NOT NULL
 ) STRICT;
@@ -9,7 +8,6 @@ CREATE TABLE shared_offers (
 -- What other venues share with this one, as it was last delivered.
 CREATE TABLE shared_copies (
   key TEXT PRIMARY KEY,
-  core_id TEXT NOT NULL,
   shared TEXT NOT NULL,
   -- The ids of all that was made of it here, the thing itself first. Empty if it was not taken in.
   part_ids TEXT NOT NULL
