@@ -7,7 +7,7 @@ const { jobs } = await (name === "planPlayerImport"
   ? import("#leaf/features/imports/index.ts")
   : name === "readHistory" || name === "planPlayerList"
     ? import("#leaf/features/history-imports/index.ts")
-    : ["makeBackup", "checkBackup", "swapBackup"].includes(name)
+    : ["makeBackup", "checkBackup", "swapBackup", "purgeBackup"].includes(name)
       ? import("#leaf/features/backups/index.ts")
       : import("#leaf/features/tools/index.ts"));
 const job = (jobs as Record<string, unknown>)[name] as (...given: unknown[]) => unknown;

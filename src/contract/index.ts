@@ -13,6 +13,7 @@ import { dealRoutes } from "./deals.ts";
 import type { AllOf, Wire } from "./declare.ts";
 import { drawerRoutes } from "./drawers.ts";
 import { entryRoutes } from "./entries.ts";
+import { erasureRoutes, erasureTopics } from "./erasure.ts";
 import { exportRoutes } from "./exports.ts";
 import { floorRoutes } from "./floor.ts";
 import { formatRoutes } from "./formats.ts";
@@ -61,6 +62,7 @@ export const routeGroups = {
   Imports: importRoutes,
   Profiles: profileRoutes,
   Portal: portalRoutes,
+  Privacy: erasureRoutes,
   Media: mediaRoutes,
   Templates: templateRoutes,
   Tournaments: tournamentRoutes,
@@ -110,6 +112,7 @@ export const routeGroups = {
 export const topics = {
   ...venueTopics,
   ...portalTopics,
+  ...erasureTopics,
   ...tournamentTopics,
   ...screenTopics,
   ...themeTopics,

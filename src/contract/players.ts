@@ -22,6 +22,7 @@ export const playerSchema = z
       .nullable()
       .describe("Null once the bar has run out."),
     visits: z.int().describe("Tournaments entered."),
+    isErased: z.boolean().describe("Only their results are left."),
   })
   .meta({
     id: "Player",

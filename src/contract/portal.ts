@@ -66,7 +66,7 @@ const meSchema = z
   })
   .meta({ id: "OwnProfile" });
 
-const ownReceiptSchema = receiptSchema
+export const ownReceiptSchema = receiptSchema
   .omit({ actionId: true, playerId: true, playerName: true, operatorName: true, wasPrinted: true })
   .meta({ id: "OwnReceipt" });
 

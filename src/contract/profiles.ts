@@ -54,7 +54,7 @@ const bankrollSchema = z.object({
     .describe(`The running net after each of the last ${MAX_TREND_POINTS} tournaments, oldest first.`),
 });
 
-const statisticsSchema = z
+export const statisticsSchema = z
   .object({
     played: z.int(),
     wins: z.int(),

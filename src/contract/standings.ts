@@ -7,7 +7,7 @@ import { adjustmentSchema, seasonNightSchema } from "./leagues.ts";
 const MAX_CHARTED = 12;
 export const MAX_CHARTED_NIGHTS = 60;
 
-const standingSchema = z
+export const standingSchema = z
   .object({
     playerId: z.string(),
     name: z.string(),

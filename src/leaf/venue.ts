@@ -155,7 +155,11 @@ async function wire(
     ...{ dataDir, threads, venue, tournaments, version: release.version },
   });
 
-  const erasure = createErasure({ ...platform, players, tournaments });
+  const erasure = createErasure({
+    ...{ ...platform, dataDir, venue, players, tournaments, leagues, lobby },
+    ...{ receipts, media, screens, backups },
+    caches: [imports.forget, drafts.forget, automation.reload],
+  });
 
   const link = createLink({
     ...{ ...platform, venue, operators, players, tournaments, media },
@@ -241,6 +245,7 @@ async function wire(
   router.checkComplete();
   await app.ready();
 
+  erasure.start();
   const clocks = { pulse: tournaments.startKeepingTime() };
   const timed = [
     clocks,

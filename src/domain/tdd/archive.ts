@@ -7,7 +7,7 @@ import { scoreNight } from "../points/score.ts";
 import { refuseFile } from "../sheets/sheet.ts";
 import { validate } from "../validation.ts";
 import { contextOf, instantOf, oneLine, type Context, type Locale } from "./context.ts";
-import { personOf } from "./people.ts";
+import { personOf, withoutNames } from "./people.ts";
 import { recordOfSave } from "./record.ts";
 import { saveSchema, type Save } from "./save.ts";
 
@@ -91,7 +91,10 @@ export function archiveOfSave(
   const leagueId = hasLeague ? `tdd:${idOf(save.LeagueUUID) || idOf(save.LeagueName)}` : null;
   const name =
     oneLine(save.Title, 80) || oneLine(source.name.replace(/^.*[\\/]|\.\w+$/g, ""), 80) || "Tournament";
-  const record = validate(nightRecordSchema, recordOfSave(save, name, leagueId, context));
+  const players = save.Players.Players.map(([playerId, saved]) => personOf(playerId, saved));
+  const stored = validate(nightRecordSchema, recordOfSave(save, name, leagueId, context));
+  const { record, wordings } = withoutNames(stored, players);
+  const notes = [notesOf(save), ...wordings].filter(Boolean).join("\n\n").slice(0, 100_000);
   warnOfState(save, record, context);
 
   const log = save.History.History.map(({ Time, Text }) => ({
@@ -100,8 +103,8 @@ export function archiveOfSave(
   }));
   const archive: Archive = {
     ...{ format: ARCHIVE_FORMAT, version: ARCHIVE_VERSION },
-    players: save.Players.Players.map(([playerId, saved]) => personOf(playerId, saved)),
-    tournaments: [{ id, record, notes: notesOf(save), log }],
+    players,
+    tournaments: [{ id, record, notes, log }],
     leagues: leagueId === null ? [] : [leagueOf(save, leagueId, id, record)],
   };
   return { archive, warnings: [...context.warnings] };

@@ -1,9 +1,17 @@
 import type { ArchivedPlayer } from "../history/archive.ts";
+import type { NightRecord } from "../history/record.ts";
 import { detailsSchema, MAX_CUSTOM_FIELDS, type Details } from "../players/details.ts";
+import { mentionsOf } from "../players/mentions.ts";
 import { oneLine } from "./context.ts";
 import type { SavedPlayer } from "./save.ts";
 
 export const FULL_NAME = "Full name";
+
+/** The name that they go by, and before it any full one. */
+export const namesOf = ({ name, customFields = [] }: Pick<Details, "name" | "customFields">): string[] => [
+  ...customFields.filter(({ label }) => label === FULL_NAME).map(({ value }) => value),
+  name,
+];
 
 /** That program shows players by nickname, so that is the name their club knows, and the only one it has made public. */
 export function byNickname(details: Details): Details {
@@ -37,4 +45,16 @@ export function personOf(id: string, { Name, Info }: SavedPlayer): ArchivedPlaye
       .filter(({ value }) => value),
   });
   return { ...details, id, isListed: true };
+}
+
+/** A record is journalled, so a prize such as "Bounty on Ann Lee" loses the name. `wordings` keep it, for the notes. */
+export function withoutNames(
+  record: NightRecord,
+  players: ArchivedPlayer[],
+): { record: NightRecord; wordings: string[] } {
+  if (record.otherPrizes.length === 0) return { record, wordings: [] };
+  const { areIn, redact } = mentionsOf(players.flatMap(namesOf));
+  const otherPrizes = record.otherPrizes.map((prize) => ({ ...prize, name: redact(prize.name, "…") }));
+  const wordings = record.otherPrizes.flatMap(({ name }) => (areIn(name) ? `Prize: ${name}` : []));
+  return { record: { ...record, otherPrizes }, wordings };
 }

@@ -36,6 +36,8 @@ export interface Plan {
 type GoodRow = Extract<PlayerRow, { details: Details }>;
 
 export const MAX_NAMESAKES = 200;
+export const WAS_ERASED =
+  "A player of this name was erased. If they have come back, or this is someone else, add them by hand.";
 
 function rollOf(known: KnownPlayer[]): Roll {
   const roll = createRoll();
@@ -81,7 +83,7 @@ function describeMatch({ details }: Person, name: string, gaps: Partial<Details>
 }
 
 /** Decides what each row is. Planning the same rows again after the steps are taken adds nobody. */
-export function planImport(all: PlayerRow[], known: KnownPlayer[]): Plan {
+export function planImport(all: PlayerRow[], known: KnownPlayer[], wasErased: (details: Details) => boolean = () => false): Plan {
   const roll = rollOf(known);
   const rows: Plan["rows"] = { added: [], matched: [], repeated: [], rejected: [] };
   const firstLines = new Map<Person, number>();
@@ -104,6 +106,8 @@ export function planImport(all: PlayerRow[], known: KnownPlayer[]): Plan {
       else report("repeated", `The same player as line ${firstLine}`);
       roll.fill(person, gaps);
       if (!isEmpty(gaps)) changed.set(person, { ...changed.get(person), ...gaps });
+    } else if (wasErased(details)) {
+      report("rejected", WAS_ERASED);
     } else if (roll.namesakesOf(details).length >= MAX_NAMESAKES) {
       report("rejected", `${MAX_NAMESAKES} players are already named ${quoted(details.name)}.`);
     } else {

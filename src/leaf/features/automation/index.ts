@@ -9,6 +9,8 @@ import { createRuleStore } from "./store.ts";
 import { createWatcher } from "./watcher.ts";
 
 export interface Automation {
+  /** Reads the rules again, after an erasure has reworded them. */
+  reload: () => void;
   pulse: () => void;
   close: () => Promise<void>;
   addRoutes: (router: Router) => void;
@@ -27,6 +29,7 @@ export function createAutomation(dependencies: Dependencies): Automation {
   }));
 
   return {
+    reload: store.load,
     pulse() {
       watcher.drain();
       watcher.lookAtTimers();

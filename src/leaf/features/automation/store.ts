@@ -14,6 +14,8 @@ export interface RuleStore {
   find: (id: string) => Rule;
   /** Null for one that is new, or one that is deleted. */
   write: (change: Change, id: string, before: Rule | null, after: Rule | null) => void;
+  /** After the table has been changed by other means. */
+  load: () => void;
   /** False if it is the mark that this rule last took in this tournament. */
   takeMark: (ruleId: string, tournamentId: string, mark: string) => boolean;
 }
@@ -40,6 +42,7 @@ export function createRuleStore({ db, machine, topics, screens }: Dependencies):
   load();
 
   return {
+    load,
     all: () => held,
     find: (id) => held.find((rule) => rule.id === id) ?? refuseMissing("rule"),
     write(change, id, before, after) {
@@ -51,7 +54,7 @@ export function createRuleStore({ db, machine, topics, screens }: Dependencies):
         db.delete(ruleMarks).where(eq(ruleMarks.ruleId, id)).run();
       }
       const named = (rule: Rule | null): Rule | null => rule && { ...rule, name: nameFor(rule) };
-      recordEdit(change, { kind: "rule", id, before: named(before), after: named(after) });
+      recordEdit(change, { kind: "rule", id, before: named(before), after: named(after), hasProse: true });
       change.afterCommit(load);
     },
     takeMark(ruleId, tournamentId, mark) {

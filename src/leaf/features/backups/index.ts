@@ -8,6 +8,7 @@ import { createCopier } from "./copier.ts";
 import type { Dependencies, Scope } from "./dependencies.ts";
 import { createMaker } from "./maker.ts";
 import { createPlaces } from "./places.ts";
+import { purge } from "./purge.ts";
 import { createRestores } from "./restores.ts";
 import { addFileRoutes } from "./routes/files.ts";
 import { backupView } from "./routes/parts.ts";
@@ -40,6 +41,10 @@ export interface Backups {
   /** One is being made, copied or checked. */
   isBusy: () => boolean;
   nextNeededMs: () => number | null;
+  /** The names of the sticks, folders and buckets that hold copies. */
+  placeNames: () => string[];
+  /** Takes erased players out of the backups in the data folder. Gives what went wrong, as a sentence, or null. */
+  purge: () => Promise<string | null>;
   pulse: () => void;
   close: () => Promise<void>;
   addRoutes: (router: Router) => void;
@@ -116,6 +121,12 @@ export function createBackups(dependencies: Dependencies): Backups {
     },
     isBusy: () => running.size > 0 || maker.progress() !== null,
     nextNeededMs: () => nextNeededMs(scope),
+    placeNames: () => places.all().map(({ name }) => name),
+    purge() {
+      const purged = purge(scope, maker, restores);
+      scope.track(purged);
+      return purged;
+    },
     pulse() {
       if (time.nowMs() < lookMs) return;
       lookMs = time.nowMs() + LOOK_EVERY_MS;

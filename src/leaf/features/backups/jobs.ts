@@ -6,6 +6,7 @@ import { createWorkers, type Threads } from "#leaf/platform/workers.ts";
 import { backUp, type Made, type Order } from "./files/back-up.ts";
 import { Stopped } from "./files/faults.ts";
 import { holdingsOf, type Holdings } from "./files/holdings.ts";
+import { purgeBackup, type Purged, type PurgeOrder } from "./files/purge.ts";
 import { swapIn } from "./files/restore.ts";
 import { requireFeltSchema } from "./files/schema.ts";
 import { prepareStaged } from "./files/stage.ts";
@@ -65,12 +66,15 @@ export const jobs = {
       if (isHosted) requireFeltSchema(staged, "This file");
       return { ...prepareStaged(staged, "This file", watch), holdings: holdingsOf(staged) };
     }),
+  purgeBackup: (cells: Int32Array, order: PurgeOrder): Promise<Outcome<Purged>> =>
+    watched(cells, (watch) => purgeBackup(order, watch)),
 };
 
 interface Arguments {
   swapBackup: [Swap, undefined];
   makeBackup: [Order, Made];
   checkBackup: [Check, Checked];
+  purgeBackup: [PurgeOrder, Purged];
 }
 
 /** In a thread of its own, which is asked to stop and never terminated: SQLite does not survive that. */

@@ -15,7 +15,8 @@ const SETTLED_MS = 5 * 60_000;
 
 /** Makes the backups in the data folder, one at a time. All that are asked for meanwhile come to one more. */
 export interface Maker {
-  makeNow: () => void;
+  /** Settles once it is made, or has failed. */
+  makeNow: (reason?: BackupReason) => Promise<void>;
   /** Asks for the daily one, or for one that failed, if it is due. */
   look: () => void;
   progress: () => BackupProgress | null;
@@ -29,6 +30,7 @@ export function createMaker(scope: Scope, onMade: () => void): Maker {
   let asked: BackupReason | undefined;
   let failed: { reason: BackupReason; retryMs: number } | undefined;
   let settledMs = Infinity;
+  let draining = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   closing.addEventListener("abort", () => clearTimeout(timer));
 
@@ -67,7 +69,7 @@ export function createMaker(scope: Scope, onMade: () => void): Maker {
   function start(reason: BackupReason): void {
     clearTimeout(timer);
     [timer, asked] = [undefined, reason];
-    if (!progress) scope.track(drain());
+    if (!progress) scope.track((draining = drain()));
   }
 
   function makeSoon(reason: BackupReason | undefined): void {
@@ -84,7 +86,10 @@ export function createMaker(scope: Scope, onMade: () => void): Maker {
   makeSoon(owedAtStart(scope));
 
   return {
-    makeNow: () => start("manual"),
+    makeNow(reason = "manual") {
+      start(reason);
+      return draining;
+    },
     look() {
       if (progress || timer) return;
       if (failed) makeSoon(failed.retryMs <= time.nowMs() ? failed.reason : undefined);

@@ -35,6 +35,8 @@ export interface Restores {
   receive: (pieces: AsyncIterable<Buffer>) => Promise<string>;
   view: (id: string) => RestoreView;
   drop: (id: string) => void;
+  /** Whichever there is, unless it is being applied. */
+  dropAny: () => void;
   apply: (change: Change, id: string) => void;
   /** Drops a draft that was forgotten. */
   look: () => void;
@@ -140,6 +142,9 @@ export function createRestores(scope: Scope): Restores {
     drop(id) {
       get(id);
       discard();
+    },
+    dropAny() {
+      if (!current?.isApplying) discard();
     },
     apply(change, id) {
       const draft = get(id);

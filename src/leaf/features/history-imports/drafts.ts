@@ -40,7 +40,7 @@ export function createDrafts(
   house: House,
   venue: VenueProfile,
   threads: Threads,
-): { addRoutes: (router: Router) => void; close: () => Promise<void> } {
+): { addRoutes: (router: Router) => void; forget: () => void; close: () => Promise<void> } {
   const drafts = createUploads<Draft>(house.machine, house.hosted ? 1 : MAX_DRAFTS);
   const totalBytes = house.hosted?.limits.fileBytes ?? IMPORT_LIMITS.totalBytes;
   const workers = createWorkers(threads);
@@ -149,6 +149,7 @@ export function createDrafts(
       router.answer("GET /history-drafts/{id}/progress", ({ params }) => drafts.get(params.id).progress);
       router.answer("GET /history-drafts/{id}", ({ params }) => viewOf(drafts.get(params.id)));
     },
+    forget: drafts.forget,
     async close() {
       await Promise.all([drafts.close(), workers.close()]);
     },

@@ -3,7 +3,8 @@ import { planPlayerList } from "./read/player-list.ts";
 
 export { createDrafts } from "./drafts.ts";
 export { openHouse, type House } from "./house.ts";
-export { aliasesOf } from "./links.ts";
+export { aliasesOf, hashedKeyOf } from "./links.ts";
+export { isFileAbout } from "./read/search.ts";
 export { planImport } from "./plan/index.ts";
 export type { Reading } from "./read/reading.ts";
 export type { Given } from "./read/unpack.ts";

@@ -3,12 +3,19 @@ import { digestOf } from "#leaf/platform/http/files.ts";
 import type { House } from "./house.ts";
 import { historyLinks, type Link, type LinkKind } from "./tables.ts";
 
+const HASHED = "erased:";
+
+/** An erased player's key, by which their files are still known, and which says nothing itself. */
+export const hashedKeyOf = (key: string): string =>
+  key.startsWith(HASHED) ? key : HASHED + digestOf(Buffer.from(key));
+
 /** What an earlier import took this key for. It may since have been deleted. */
 export function linkOf({ db }: House, kind: LinkKind, key: string): Link | undefined {
+  const keys = kind === "player" ? [key, hashedKeyOf(key)] : [key];
   return db
     .select()
     .from(historyLinks)
-    .where(and(eq(historyLinks.kind, kind), eq(historyLinks.key, key)))
+    .where(and(eq(historyLinks.kind, kind), inArray(historyLinks.key, keys)))
     .get();
 }
 
@@ -17,6 +24,7 @@ export const linkedId = (house: House, kind: LinkKind, key: string): string | un
 
 /** The ids that a player had in other programs and venues, as `save:ID` or `archive:ID`. */
 export function aliasesOf({ db, players }: House, playerId: string): string[] {
+  if (players.isErased(playerId)) return [];
   const { id, kind, key } = historyLinks;
   const isTheirs = and(inArray(id, players.idsOf(playerId)), eq(kind, "player"), notLike(key, "list:%"));
   return db

@@ -8,7 +8,7 @@ import type { ArchivedNight } from "#domain/history/archive.ts";
 import { playerIdsIn } from "#domain/history/rename.ts";
 import { scoreNight } from "#domain/points/score.ts";
 import { POINT } from "#domain/points/units.ts";
-import { refuseMissing } from "#domain/refusal.ts";
+import { Refusal, refuseMissing } from "#domain/refusal.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { instant } from "#leaf/platform/index.ts";
@@ -114,6 +114,8 @@ export function addHistoryRoutes(
     const { name, packed } =
       db.select().from(historyFiles).where(eq(historyFiles.digest, params.digest)).get() ??
       refuseMissing("file");
+    if (packed.length === 0)
+      throw new Refusal("missing", "file_erased", "That file is not kept, because it names a player who was erased.");
     const bytes = await promisify(inflateRaw)(packed);
     return { bytes, contentType: "application/octet-stream", name: name.replace(/^.*[\\/]/, "") };
   });

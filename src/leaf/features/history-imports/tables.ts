@@ -23,6 +23,7 @@ export const historyFiles = sqliteTable("history_files", {
   digest: text("digest").primaryKey(),
   importId: text("import_id").notNull(),
   name: text("name").notNull(),
+  /** Empty if it names a player who was erased. */
   packed: blob("packed", { mode: "buffer" }).notNull(),
 });
 

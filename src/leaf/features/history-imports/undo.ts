@@ -137,6 +137,8 @@ export async function undoImport(
   const linkStep =
     (link: Link): Step =>
     (change) => {
+      // It stays, or the same file would bring them back.
+      if (link.kind === "player" && house.players.isErased(link.id)) return;
       if (link.isMade && !takeBack(house, change, link, templatesInUse)) return;
       db.delete(historyLinks)
         .where(and(eq(historyLinks.kind, link.kind), eq(historyLinks.key, link.key)))

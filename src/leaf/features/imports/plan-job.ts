@@ -4,13 +4,15 @@ import { weighHeading } from "#domain/players/import/headings.ts";
 import {
   OUTCOMES,
   planImport,
-  type KnownPlayer,
+  WAS_ERASED,
   type Outcome,
   type Plan,
 } from "#domain/players/import/plan.ts";
 import { readPlayers, type Reading } from "#domain/players/import/reading.ts";
 import { Refusal } from "#domain/refusal.ts";
 import { readSheets } from "#leaf/platform/sheets/index.ts";
+import { isMarked } from "../players/index.ts";
+import type { KnownPage } from "./known.ts";
 
 export type Preview = Omit<PlayerImportView, "id" | "progress">;
 
@@ -18,6 +20,8 @@ export type Preview = Omit<PlayerImportView, "id" | "progress">;
 export interface PackedPlan {
   preview: Preview;
   steps: string[];
+  /** A row was left out for naming someone who was erased. */
+  namesErased: boolean;
 }
 
 export async function readPlayerFile(file: Uint8Array, choices: Choices): Promise<Reading> {
@@ -26,9 +30,12 @@ export async function readPlayerFile(file: Uint8Array, choices: Choices): Promis
 
 /** `known` is pages of players, as `knownPlayers` gives them. */
 export function planReading({ layout, rows }: Reading, known: string[], rowsShown = Infinity): PackedPlan {
+  const pages = known.map((page) => JSON.parse(page) as KnownPage);
+  const marks = new Set(pages.flatMap((page) => ("marks" in page ? page.marks : [])));
   const plan = planImport(
     rows,
-    known.flatMap((page) => JSON.parse(page) as KnownPlayer[]),
+    pages.flatMap((page) => ("marks" in page ? [] : page)),
+    (details) => isMarked(marks, details),
   );
   const each = <Value>(of: (reports: Plan["rows"][Outcome]) => Value): Record<Outcome, Value> =>
     Object.fromEntries(OUTCOMES.map((outcome) => [outcome, of(plan.rows[outcome])])) as Record<
@@ -41,6 +48,7 @@ export function planReading({ layout, rows }: Reading, known: string[], rowsShow
       counts: each((reports) => reports.length),
       rows: each((reports) => reports.slice(0, rowsShown)),
     },
+    namesErased: plan.rows.rejected.some(({ detail }) => detail === WAS_ERASED),
     steps: plan.steps.map((step) => JSON.stringify(step)),
   };
 }

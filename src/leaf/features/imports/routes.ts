@@ -16,6 +16,8 @@ import { importPlayers } from "./write.ts";
 
 export interface Imports {
   addRoutes: (router: Router) => void;
+  /** Drops the files that wait in memory. */
+  forget: () => void;
   close: () => Promise<void>;
 }
 
@@ -112,6 +114,7 @@ export function createImports(platform: Platform, players: Players, threads: Thr
       });
     },
 
+    forget: uploads.forget,
     async close() {
       await Promise.all([uploads.close(), workers.close()]);
     },

@@ -15,6 +15,8 @@ export interface Running {
 export interface Uploads<Upload> {
   add: (upload: Omit<Upload, "id">) => Upload;
   get: (id: string) => Upload;
+  /** Drops those that are not running. */
+  forget: () => void;
   /** Stops those that are running. */
   close: () => Promise<unknown>;
 }
@@ -62,6 +64,9 @@ export function createUploads<Upload extends Running>(machine: Machine, most: nu
         "import_not_found",
         "Felt no longer holds that file. Choose it again: nobody is added twice.",
       );
+    },
+    forget() {
+      for (const { id, run } of all()) if (!run) held.delete(id);
     },
     close() {
       clearInterval(sweeper);

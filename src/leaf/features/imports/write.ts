@@ -46,8 +46,9 @@ export async function importPlayers(
       players.add(change, details);
       return;
     }
-    const gaps = gapsIn(players.get(playerId), details);
-    if (!isEmpty(gaps)) players.edit(change, playerId, gaps);
+    const player = players.get(playerId);
+    const gaps = gapsIn(player, details);
+    if (!isEmpty(gaps) && !player.isErased) players.edit(change, playerId, gaps);
     if (!latecomer) return;
     latecomers.fill(latecomer, gaps);
     matchedLate += 1;

@@ -1,3 +1,4 @@
+import type { Standing } from "#contract/standings.ts";
 import { nightDateOf } from "#domain/history/dates.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { follow, followSettings } from "./following.ts";
@@ -5,8 +6,9 @@ import { addLeagueRoutes } from "./routes/leagues.ts";
 import { addNightRoutes } from "./routes/nights.ts";
 import { addPublicRoutes } from "./routes/public.ts";
 import { addRulesRoutes } from "./routes/rules.ts";
-import { addStandingRoutes } from "./routes/standings.ts";
+import { addStandingRoutes, linesOfPlayer } from "./routes/standings.ts";
 import type { Scope } from "./scope.ts";
+import { standingView } from "./views.ts";
 
 export { createLeagueBooks, type LeagueBooks } from "./books.ts";
 export type { Reckoning } from "./reckoning.ts";
@@ -18,6 +20,8 @@ const CHECK_MS = 2000;
 
 export interface Leagues {
   onReopened: (listener: Scope["reopeners"][number]) => void;
+  /** A player's line in each season that they have played, newest first. */
+  standingsOf: (playerId: string) => (Standing & { leagueName: string; seasonName: string })[];
   addRoutes: (router: Router) => void;
   /** Notices what no command announces: an import on the command line, and the day on which a season begins. */
   pulse: () => void;
@@ -41,6 +45,11 @@ export function createLeagues(dependencies: Omit<Scope, "reopeners">): Leagues {
   let last = { atMs: -Infinity, state: "" };
   return {
     onReopened: (listener) => void scope.reopeners.push(listener),
+    standingsOf: (playerId) =>
+      linesOfPlayer(scope, playerId).map(({ reckoning: { row: season }, row }) => ({
+        ...{ leagueName: store.league(season.leagueId).name, seasonName: season.name },
+        ...standingView(scope, row),
+      })),
     addRoutes(router) {
       for (const add of [addLeagueRoutes, addNightRoutes, addRulesRoutes, addStandingRoutes, addPublicRoutes])
         add(router, scope);

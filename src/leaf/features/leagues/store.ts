@@ -82,12 +82,12 @@ export function createStore({ db, topics }: Platform, players: Players): Store {
       if (!before && all().length >= MAX_LEAGUES)
         refuse("too_many_leagues", `A venue holds at most ${MAX_LEAGUES} leagues. Delete one first.`);
       db.insert(leagues).values(after).onConflictDoUpdate({ target: leagues.id, set: after }).run();
-      recordEdit(change, { kind: "league", id: after.id, before, after });
+      recordEdit(change, { kind: "league", id: after.id, before, after, hasProse: true });
       touch(change);
       return after;
     },
     removeLeague(change, id) {
-      recordEdit(change, { kind: "league", id, before: league(id), after: null });
+      recordEdit(change, { kind: "league", id, before: league(id), after: null, hasProse: true });
       db.delete(leagues).where(eq(leagues.id, id)).run();
       touch(change);
     },

@@ -3,6 +3,7 @@ import { MAX_RESERVATIONS_PER_EVENT } from "#domain/lobby/limits.ts";
 import { ended, isPending, settle, type Ending } from "#domain/lobby/queue.ts";
 import { refuse } from "#domain/refusal.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
+import { refuseErased } from "../players/index.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { Events } from "./events.ts";
 import type { Queues } from "./queues.ts";
@@ -48,7 +49,8 @@ export function createBookings(
   }
 
   function requireWelcome(event: EventRow, playerId: string): void {
-    const { id, name } = players.get(playerId);
+    const { id, name, isErased } = players.get(playerId);
+    refuseErased({ isErased });
     const { fate, isOpen, entered } = queues.doorOf(event);
     if (fate === "cancelled") refuse("event_cancelled", `${event.listing.name} was cancelled.`);
     if (fate === "over") refuse("event_over", `${event.listing.name} is over.`);

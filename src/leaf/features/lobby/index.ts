@@ -2,6 +2,7 @@ import type { OwnReservation, Seats } from "#contract/lobby.ts";
 import type { Settings } from "#domain/tournament/settings.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
+import type { Change } from "#leaf/platform/journal/change.ts";
 import { createBookings } from "./bookings.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { createEvents } from "./events.ts";
@@ -23,6 +24,8 @@ export interface Lobby {
   /** The planned dates that start in this time, and are neither cancelled nor opened. */
   planned: (fromMs: number, untilMs: number) => { name: string; startMs: number; settings: Settings }[];
   reservationsOf: (playerId: string) => OwnReservation[];
+  /** Gives up every seat and place in a queue that this player holds. */
+  release: (change: Change, playerId: string) => void;
   pulse: () => void;
   addRoutes: (router: Router) => void;
 }
@@ -58,6 +61,10 @@ export function createLobby(dependencies: Dependencies): Lobby {
         };
       }),
     reservationsOf: (playerId) => ownReservations(scope, playerId),
+    release(change, playerId) {
+      for (const { eventId, status } of scope.bookings.of(playerId))
+        if (status !== "entered") scope.bookings.cancel(change, events.find(eventId), playerId, "player");
+    },
     pulse: followCalendar(scope),
     addRoutes(router) {
       for (const add of [

@@ -82,6 +82,7 @@ test("a token has its role and no more, and cannot make a way in for itself", as
     "POST /core/leave",
     "POST /core/take-over",
     "POST /operators",
+    "POST /players/{id}/erasure",
     "POST /restores",
     "POST /restores/uploads",
     "POST /restores/{id}/apply",

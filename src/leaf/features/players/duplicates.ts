@@ -9,7 +9,7 @@ import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { playedTogether, type History } from "./merges.ts";
-import type { PlayerRecords } from "./records.ts";
+import { refuseErased, type PlayerRecords } from "./records.ts";
 import type { Search } from "./search.ts";
 import { namesakes, players, type PlayerRow } from "./tables.ts";
 
@@ -109,6 +109,7 @@ export function addDuplicateRoutes(
 
   function tellApart(change: Change, params: { id: string; otherId: string }, isApart: boolean): void {
     const [player, other] = [records.kept(params.id), records.kept(params.otherId)];
+    refuseErased(player, other);
     if (player.id === other.id) refuse("same_player", "Those are already the same player.");
     const { changes } = isApart
       ? db

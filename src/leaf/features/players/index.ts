@@ -11,6 +11,9 @@ import { addPlayerRoutes } from "./routes.ts";
 import { createSearch } from "./search.ts";
 import { createPlayerStore, type PlayerStore } from "./store.ts";
 
+export { blankPlayers, ERASED_NAME, ERASED_REASON } from "./blank.ts";
+export { isMarked, markNames, marksIn } from "./marks.ts";
+export { refuseErased } from "./records.ts";
 export { players as playerTable } from "./tables.ts";
 export { seenBy } from "./views.ts";
 

@@ -1,4 +1,4 @@
-import { desc, eq, inArray, isNotNull } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull } from "drizzle-orm";
 import { mostPrivate } from "#domain/players/public-name.ts";
 import { refuse, Refusal } from "#domain/refusal.ts";
 import { counted, listed } from "#domain/words.ts";
@@ -6,7 +6,7 @@ import { cursorOf, pageOfRows } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
-import type { PlayerRecords } from "./records.ts";
+import { refuseErased, type PlayerRecords } from "./records.ts";
 import { players, type PlayerRow } from "./tables.ts";
 import { playerView } from "./views.ts";
 
@@ -35,6 +35,8 @@ export function addMergeRoutes(
 
   function obstacle(keeper: PlayerRow, duplicate: PlayerRow): Refusal | undefined {
     const no = (code: string, sentence: string): Refusal => new Refusal("conflict", code, sentence);
+    if (keeper.isErased || duplicate.isErased)
+      return no("player_erased", "An erased player cannot be merged.");
     if (duplicate.mergedInto !== null)
       return no("already_merged", `${duplicate.name} is already merged into ${kept(duplicate.id).name}.`);
     if (keeper.id === duplicate.id) return no("same_player", "Those are already the same player.");
@@ -98,6 +100,7 @@ export function addMergeRoutes(
 
   router.command("DELETE /players/{id}/merges/{duplicateId}", ({ params }, change) => {
     const [keeper, duplicate] = [kept(params.id), own(params.duplicateId)];
+    refuseErased(keeper, duplicate);
     if (duplicate.mergedInto === null || kept(duplicate.id).id !== keeper.id)
       refuse("not_merged", `${duplicate.name} is not merged into ${keeper.name}.`);
     restoreNameChoices(keeper);
@@ -112,7 +115,7 @@ export function addMergeRoutes(
     const rows = db
       .select()
       .from(players)
-      .where(keptIds ? inArray(players.mergedInto, keptIds) : isNotNull(players.mergedInto))
+      .where(and(eq(players.isErased, false), keptIds ? inArray(players.mergedInto, keptIds) : isNotNull(players.mergedInto)))
       .orderBy(desc(players.serial))
       .limit(limit + 1)
       .offset(offset)

@@ -7,7 +7,7 @@ import { fold } from "#domain/words.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
-import type { PlayerRecords } from "./records.ts";
+import { refuseErased, type PlayerRecords } from "./records.ts";
 import { players, type PlayerRow } from "./tables.ts";
 import { isEmpty, nameChoiceOf, playerView, sourceOf, type Records } from "./views.ts";
 
@@ -27,8 +27,10 @@ export interface PlayerStore {
   idsOf: (id: string) => string[];
   /** Their own name, and those of their duplicates. */
   namesOf: (id: string) => string[];
-  /** False for a numbered stand-in. */
+  /** False for a numbered stand-in, and for someone who was erased. */
   isListed: (id: string) => boolean;
+  isErased: (id: string) => boolean;
+  announce: PlayerRecords["announce"];
   onChanged: PlayerRecords["onChanged"];
   cardCodeOf: (id: string) => string;
   newCardCode: () => string;
@@ -104,8 +106,13 @@ export function createPlayerStore(
     idsOf: (id) => withDuplicates(kept(id)).map((row) => row.id),
     namesOf: (id) => withDuplicates(kept(id)).map((row) => row.name),
     isListed: (id) => kept(id).isListed,
+    isErased: (id) => kept(id).isErased,
+    announce: records.announce,
     onChanged: records.onChanged,
-    cardCodeOf: (id) => kept(id).cardCode,
+    cardCodeOf(id) {
+      refuseErased(kept(id));
+      return kept(id).cardCode;
+    },
     newCardCode: () => newCardCode(machine.random),
     countVisit: records.addVisits,
 
@@ -115,6 +122,7 @@ export function createPlayerStore(
         ...{ nickname: null, email: null, phone: null, notes: null, customFields: [], ...fields },
         nameChoice: details.nameChoice ?? "full",
         ...{ unmergedChoice: null, photoId: null, barred: null, mergedInto: null, visits: 0, isListed },
+        isErased: false,
         id: machine.newId(),
         name: details.name,
         foldedName: fold(details.name),
@@ -141,6 +149,7 @@ export function createPlayerStore(
 
     edit(change, anyId, edit) {
       const rows = withDuplicates(kept(anyId));
+      refuseErased(...rows);
       const [{ id }] = rows;
       const fields = given(edit);
       for (const row of rows) {

@@ -23,6 +23,8 @@ export const players = sqliteTable("players", {
   mergedInto: text("merged_into"),
   /** False for the numbered stand-ins of a counts-only tournament. */
   isListed: integer("is_listed", { mode: "boolean" }).notNull(),
+  /** Their results stand, under no name. Such a row is never listed. */
+  isErased: integer("is_erased", { mode: "boolean" }).notNull(),
   /** Tournaments entered, their merged duplicates' too, which puts regulars first in a search. */
   visits: integer("visits").notNull(),
   createdAtMs: integer("created_at_ms").notNull(),
@@ -33,4 +35,8 @@ export type PlayerRow = typeof players.$inferSelect;
 export const namesakes = sqliteTable("namesakes", {
   firstId: text("first_id").notNull(),
   secondId: text("second_id").notNull(),
+});
+
+export const erasedNames = sqliteTable("erased_names", {
+  mark: text("mark").primaryKey(),
 });

@@ -41,6 +41,7 @@ export function playerView(records: Records, wallMs: number): PlayerView {
     photoId: first("photoId"),
     barred: bars.find(({ until }) => until === null || Date.parse(until) > wallMs) ?? null,
     visits: own.visits,
+    isErased: own.isErased,
   };
 }
 

@@ -3,7 +3,7 @@ import { Problem } from "#leaf/platform/http/problem.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
-import type { Players } from "../players/index.ts";
+import { refuseErased, type Players } from "../players/index.ts";
 import { createGuesses } from "./guesses.ts";
 import type { Phones } from "./phones.ts";
 import { createPins } from "./pins.ts";
@@ -70,6 +70,7 @@ export function createClaims(platform: Platform, players: Players, phones: Phone
     }));
 
     router.command("POST /players/{id}/claim/reset", ({ params: { id } }, change) => {
+      refuseErased(players.get(id));
       if (!players.isListed(id)) refuse("player_unlisted", "A numbered stand-in has no profile to claim.");
       players.idsOf(id).forEach(pins.renew);
       players.namesOf(id).forEach(guesses.lift);

@@ -1,9 +1,10 @@
-import { and, between, desc, eq, notBetween, sql, type SQL } from "drizzle-orm";
+import { and, between, desc, eq, inArray, notBetween, sql, type SQL } from "drizzle-orm";
 import { spellingsOf } from "#domain/players/spellings.ts";
 import { fold } from "#domain/words.ts";
 import { Problem, tooManyAttempts } from "#leaf/platform/http/problem.ts";
 import type { Platform } from "#leaf/platform/index.ts";
-import type { Sign } from "./secret.ts";
+import type { Database } from "#leaf/platform/storage/database.ts";
+import { createSigner, type Sign } from "./secret.ts";
 import { failuresByName, failuresLately } from "./tables.ts";
 
 const HOUR_MS = 60 * 60_000;
@@ -42,9 +43,18 @@ function commonSpelling(name: string): string {
   return plain.sort().join(" ") || fold(name);
 }
 
+const nameKeyOf = (sign: Sign, name: string): string => sign("name", commonSpelling(name));
+
+/** The keys of the names are hashes, but whoever holds the database could try a name against them. */
+export function forgetGuesses(db: Database, names: string[]): void {
+  const sign = createSigner(db);
+  const keys = names.map((name) => nameKeyOf(sign, name));
+  db.delete(failuresByName).where(inArray(failuresByName.nameKey, keys)).run();
+}
+
 /** Counts by the name typed, whether or not anyone has it, so that no refusal tells who plays here. */
 export function createGuesses({ db, machine }: Platform, sign: Sign): Guesses {
-  const keyOf = (name: string): string => sign("name", commonSpelling(name));
+  const keyOf = (name: string): string => nameKeyOf(sign, name);
   // A wall clock that was set back must not stretch a wait.
   const since = (atMs: number): number => Math.abs(machine.wallMs() - atMs);
 

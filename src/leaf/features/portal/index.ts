@@ -11,6 +11,9 @@ import { followNights } from "./nights.ts";
 import { createNudges } from "./nudges.ts";
 import { createPhones } from "./phones.ts";
 
+export { forgetGuesses } from "./guesses.ts";
+export { ownReceipt } from "./me.ts";
+
 /** What a player can see and do on their own phone, once they have claimed their profile. */
 export interface Portal extends Recipients {
   gate: PhoneGate;

@@ -27,7 +27,7 @@ interface Sources {
   reservationsOf: (playerId: string) => OwnReservation[];
 }
 
-function ownReceipt(receipt: ReceiptView): OwnReceipt {
+export function ownReceipt(receipt: ReceiptView): OwnReceipt {
   const { number, kind, at, tournamentId, tournamentName, corrects, seat } = receipt;
   const { currency, amount, lines, tender, chips, bountyChips } = receipt;
   return {

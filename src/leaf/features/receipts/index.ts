@@ -99,10 +99,10 @@ export function createReceipts(
   }
 
   function print(change: Change, row: Row, printer: Printer, isCopy: boolean): void {
-    const [receipt, profile] = [slipView(row), venue.get()];
     printers.print(change, printer, {
       receiptNumber: row.number,
-      encode: (paper) => encodeSlip(receiptSlip(receipt, profile, isCopy), paper),
+      // Read when it is printed, so that a slip which waits holds no name that has since been erased.
+      encode: (paper) => encodeSlip(receiptSlip(slipView(row), venue.get(), isCopy), paper),
     });
   }
 

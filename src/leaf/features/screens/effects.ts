@@ -41,6 +41,8 @@ export interface Effects {
   add: (effect: Effect, aim: Aim) => void;
   aimedAt: (screen: Seen) => Effect[];
   find: (id: string) => Effect | undefined;
+  /** Takes down the messages and announcements with such words. */
+  withdraw: (isNamedIn: (text: string) => boolean) => void;
   sweep: () => void;
 }
 
@@ -59,6 +61,7 @@ export function createEffects({ time, topics }: Platform): Effects {
     },
     aimedAt: (screen) => standing.filter(({ aim }) => isAimedAt(aim, screen)).map(({ effect }) => effect),
     find: (id) => standing.find(({ effect }) => effect.id === id)?.effect,
+    withdraw: (isNamedIn) => keep(standing.filter(({ effect }) => !("text" in effect && isNamedIn(effect.text)))),
     sweep() {
       const kept = standing.filter(({ effect }) => effect.endsAtMs > time.nowMs());
       if (kept.length < standing.length) keep(kept);

@@ -9,7 +9,7 @@ import { instant, type Platform } from "#leaf/platform/index.ts";
 import type { ScreenWatch } from "#leaf/platform/live/connection.ts";
 import type { Branding } from "../branding/index.ts";
 import type { Tournaments } from "../tournaments/index.ts";
-import { canPlay, createEffects, isAimedAt, type Aim, type Seen } from "./effects.ts";
+import { canPlay, createEffects, isAimedAt, type Aim, type Effects, type Seen } from "./effects.ts";
 import { createPresence } from "./presence.ts";
 import { createRegistry } from "./registry.ts";
 import { addRegistryRoutes } from "./routes.ts";
@@ -26,6 +26,7 @@ export interface Screens {
   play: (effect: Effect, aim: Aim) => void;
   /** One that still stands. */
   effect: (id: string) => Effect | undefined;
+  withdraw: Effects["withdraw"];
   /** Where the rules that are on may send effects, so that those screens can make ready. */
   expect: (targets: Target[]) => void;
   watch: ScreenWatch;
@@ -123,6 +124,7 @@ export function createScreens(
     },
     play: effects.add,
     effect: effects.find,
+    withdraw: effects.withdraw,
     expect(targets) {
       expected = targets;
       topics.changed("screens/*");

@@ -12,6 +12,8 @@ import { SANDBOX_POLICY } from "./bundle.ts";
 import { createFaults } from "./faults.ts";
 import { createSignStore } from "./store.ts";
 
+export { compiled as compiledSign } from "./store.ts";
+
 export interface Signs {
   /** By name. */
   all: () => SignSummary[];

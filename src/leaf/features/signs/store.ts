@@ -29,7 +29,7 @@ export interface SignStore {
 
 const alphabet = new Intl.Collator("en", { numeric: true });
 
-function compiled(content: Content): Pick<SignRow, "bundle" | "digest"> {
+export function compiled(content: Content): Pick<SignRow, "bundle" | "digest"> {
   const bundle = bundleOf(content);
   return { bundle, digest: digestOf(Buffer.from(bundle)).slice(0, 16) };
 }

@@ -118,21 +118,21 @@ export function createStore({ db, machine }: Platform): Store {
       const content = contentOf(kind, draft);
       const row = { id: machine.newId(), kind, content, createdAtMs: change.atMs, updatedAtMs: change.atMs };
       db.insert(library).values(row).run();
-      recordEdit(change, { kind: journalKind(kind), id: row.id, before: null, after: content });
+      recordEdit(change, { kind: journalKind(kind), id: row.id, before: null, after: content, hasProse: true });
       return itemOf(kind, row);
     },
     replace(change, kind, id, draft) {
       const [before, content] = [contentOf(kind, getOwn(kind, id)), contentOf(kind, draft)];
       if (JSON.stringify(before) !== JSON.stringify(content)) {
         db.update(library).set({ content, updatedAtMs: change.atMs }).where(eq(library.id, id)).run();
-        recordEdit(change, { kind: journalKind(kind), id, before, after: content });
+        recordEdit(change, { kind: journalKind(kind), id, before, after: content, hasProse: true });
       }
       return get(kind, id);
     },
     remove(change, kind, id) {
       const before = contentOf(kind, getOwn(kind, id));
       db.delete(library).where(eq(library.id, id)).run();
-      recordEdit(change, { kind: journalKind(kind), id, before, after: null });
+      recordEdit(change, { kind: journalKind(kind), id, before, after: null, hasProse: true });
     },
   };
 }

@@ -7,6 +7,9 @@ import { Problem } from "./problem.ts";
 /** Counted and not timed, so that a step of the wall clock cannot make a key expire. */
 const REPLIES_KEPT = 20_000;
 
+/** In place of the fingerprint of a reply that an erasure has blanked. Its key stays spent. */
+export const FORGOTTEN = "";
+
 export interface KeyedRequest {
   operatorId: string;
   key: string;
@@ -36,6 +39,13 @@ export function savedReply(db: Database, request: KeyedRequest): { reply: unknow
     .from(savedReplies)
     .where(and(eq(savedReplies.operatorId, request.operatorId), eq(savedReplies.key, request.key)))
     .get();
+  if (saved?.fingerprint === FORGOTTEN) {
+    throw new Problem(
+      409,
+      "reply_erased",
+      "This was already done. Its reply named a player who has since been erased.",
+    );
+  }
   if (saved && saved.fingerprint !== fingerprintOf(request)) {
     throw new Problem(
       422,

@@ -10,10 +10,12 @@ export interface Edit {
   after: object | null;
   /** The values describe a person, so the journal holds only the names of the fields. */
   isPersonal?: boolean;
+  /** The values hold free text, which may name anyone, so the journal holds only the fields and the title. */
+  hasProse?: boolean;
 }
 
 /** Journals a change to a row of venue data, with the previous and new state of each field that differs. */
-export function recordEdit(change: Change, { kind, id, isPersonal, ...edit }: Edit): void {
+export function recordEdit(change: Change, { kind, id, isPersonal, hasProse, ...edit }: Edit): void {
   const [before, after] = [edit.before as State | null, edit.after as State | null];
   const fields = Object.keys({ ...before, ...after }).filter(
     (field) => field !== "id" && JSON.stringify(before?.[field]) !== JSON.stringify(after?.[field]),
@@ -21,11 +23,14 @@ export function recordEdit(change: Change, { kind, id, isPersonal, ...edit }: Ed
   if (fields.length === 0) return;
   const only = (state: State | null): State | null =>
     state && Object.fromEntries(fields.map((field) => [field, state[field]]));
-  const details = { name: (after ?? before)?.name, before: only(before), after: only(after) };
+  const [name, values] = [(after ?? before)?.name, { before: only(before), after: only(after) }];
   change.append({
     stream: `${kind}:${id}`,
     type: before && after ? "changed" : after ? "created" : "deleted",
-    payload: isPersonal ? { fields } : { fields, ...details },
-    personal: isPersonal ? { subjectId: id, details } : undefined,
+    ...(isPersonal
+      ? { payload: { fields }, personal: { subjectId: id, details: { name, ...values } } }
+      : hasProse
+        ? { payload: { fields, name }, personal: { subjectId: null, details: values } }
+        : { payload: { fields, name, ...values } }),
   });
 }

@@ -8,6 +8,7 @@ export const REASONS: Record<BackupReason, string> = {
   upgrade: "Before an upgrade",
   replaced: "Replaced by a restore",
   restored: "After a restore",
+  erasure: "After an erasure",
 };
 
 export const STEPS: Record<BackupProgress["step"], string> = {

@@ -5,6 +5,11 @@ import type Sqlite from "better-sqlite3";
  * format; `main` is the restored one. Nothing is carried from one that cannot be read.
  */
 export function carryOver(sqlite: Sqlite.Database): void {
+  // Whoever was erased stays erased, whichever venue's backup comes in between.
+  sqlite.exec(`
+    INSERT OR IGNORE INTO main.erasures SELECT player_id, at_ms, 'carried' FROM replaced.erasures;
+    INSERT OR IGNORE INTO main.erased_names SELECT * FROM replaced.erased_names;
+  `);
   const isSameVenue = sqlite.prepare("SELECT 1 FROM main.venue JOIN replaced.venue USING (id)").get();
   if (!isSameVenue) {
     // An empty box keeps the stick or the bucket in which it found the backup.

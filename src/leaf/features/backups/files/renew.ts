@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import type Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { instant } from "#leaf/platform/index.ts";
@@ -5,7 +6,9 @@ import { createChanges, type Author } from "#leaf/platform/journal/change.ts";
 import type { Machine } from "#leaf/platform/machine.ts";
 import { MANIFEST_TABLE, sealOf, venueIn, type Manifest } from "#leaf/platform/storage/backup/seal.ts";
 import { writeMeta } from "#leaf/platform/storage/meta.ts";
+import { eraseIn } from "../../erasure/index.ts";
 import { seriesOf } from "../../receipts/index.ts";
+import { tombstonesInBackups } from "./purge.ts";
 
 export interface Restorer {
   machine: Machine;
@@ -53,5 +56,7 @@ export function renew(
 /** For a backup that someone has copied to `felt.db` by hand. */
 export function renewIfBackup(sqlite: Sqlite.Database, machine: Machine): void {
   const seal = sealOf(sqlite);
-  if (seal) renew(sqlite, { machine, author: null }, seal.manifest);
+  if (!seal) return;
+  eraseIn(sqlite, tombstonesInBackups(dirname(sqlite.name)));
+  renew(sqlite, { machine, author: null }, seal.manifest);
 }

@@ -13,9 +13,11 @@ import { backupFolder, freePath, UNKNOWN_VENUE, type Naming } from "#leaf/platfo
 import { venueIn } from "#leaf/platform/storage/backup/seal.ts";
 import { databaseFile } from "#leaf/platform/storage/data-folder.ts";
 import { applyMigrations, DATA_FORMAT, formatOf } from "#leaf/platform/storage/migrations.ts";
+import { eraseIn } from "../../erasure/index.ts";
 import { backUp, momentOf } from "./back-up.ts";
 import { carryOver } from "./carry-over.ts";
 import { isDamage } from "./faults.ts";
+import { tombstonesInBackups } from "./purge.ts";
 import { epochsIn, renew, type Restorer } from "./renew.ts";
 import { openPresent, type Contents } from "./verify.ts";
 import { editing } from "./stage.ts";
@@ -127,6 +129,7 @@ export async function swap({ file, contents }: Staged, restoring: Restoring): Pr
       contents.manifest,
       kept === null ? [] : besideReplaced(sqlite, dataDir, kept, carry),
     );
+    eraseIn(sqlite, tombstonesInBackups(dataDir));
   });
   // The log of the old database must never meet the new one.
   removeWorkingFiles(databaseFile(dataDir));

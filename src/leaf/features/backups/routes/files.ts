@@ -40,7 +40,7 @@ export function addFileRoutes(router: Router, parts: Parts): void {
     return body;
   });
   router.command("POST /backups", (_, change) => {
-    change.afterCommit(maker.makeNow);
+    change.afterCommit(() => void maker.makeNow());
     return { step: "waiting", percent: 0 };
   });
   router.answer("GET /backups", async ({ query }) =>

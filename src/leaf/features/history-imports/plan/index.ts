@@ -6,6 +6,7 @@ import type { Currency } from "#domain/money/currency.ts";
 import type { House } from "../house.ts";
 import type { HistoryReading, Reading } from "../read/reading.ts";
 import { historyFiles } from "../tables.ts";
+import { erasedAmong, type Erased } from "./erased.ts";
 import { planLeagues, type PlannedLeague } from "./leagues.ts";
 import { planNights, type PlannedNight } from "./nights.ts";
 import { planOthers, type OthersPlan, type PlanList } from "./others.ts";
@@ -21,6 +22,7 @@ export interface Plan extends Pick<OthersPlan, "lists" | "payouts"> {
   templates: PlannedTemplate[];
   /** The files to keep. */
   kept: Reading[];
+  erased: Erased;
 }
 
 export interface PlanRequest {
@@ -46,6 +48,8 @@ export async function planImport(
   const leagues = planLeagues(house, sources, nights, choices);
   const templates = planTemplates(house, nights, choices);
   const others = await planOthers(house, readings, people, planList);
+  const erased = erasedAmong(house, histories, people, others.withErased);
+  for (const { item, reading } of nights) item.warnings.push(...erased.warningsFor(reading));
 
   const seasons = leagues.flatMap((league) =>
     league.seasons.map((season) => ({ ...season, leagueName: league.head.name })),
@@ -110,5 +114,5 @@ export async function planImport(
       total: needsRule ? head.rules.total : null,
     })),
   };
-  return { preview, people, leagues, nights, templates, kept, lists: others.lists, payouts: others.payouts };
+  return { preview, people, leagues, nights, templates, kept, erased, lists: others.lists, payouts: others.payouts };
 }

@@ -21,6 +21,8 @@ export interface OthersPlan {
   lists: Reading[];
   payouts: { reading: Reading; structure: Content<"payoutStructure"> }[];
   addedPlayers: number;
+  /** The lists that name someone who was erased. */
+  withErased: Reading[];
 }
 
 export async function planOthers(
@@ -29,7 +31,7 @@ export async function planOthers(
   people: Person[],
   planList: PlanList,
 ): Promise<OthersPlan> {
-  const plan: OthersPlan = { items: new Map(), lists: [], payouts: [], addedPlayers: 0 };
+  const plan: OthersPlan = { items: new Map(), lists: [], payouts: [], addedPlayers: 0, withErased: [] };
   const structures: object[] = house.library.list("payoutStructure");
   const coming = people.flatMap(({ key, details, playerId }) =>
     playerId === null ? { ...details, id: key, mergedInto: null } : [],
@@ -83,6 +85,7 @@ export async function planOthers(
     const summary = `Players: ${figure(counts.added)} new, ${figure(counts.matched)} known, ${figure(counts.rejected)} rejected`;
     report("players", list.steps.length > 0 ? "imported" : "unchanged", summary, [...warnings, ...faults]);
     if (list.steps.length > 0) plan.lists.push(reading);
+    if (list.namesErased) plan.withErased.push(reading);
     plan.addedPlayers += counts.added;
   }
   return plan;

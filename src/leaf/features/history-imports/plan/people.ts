@@ -5,7 +5,7 @@ import type { Details } from "#domain/players/details.ts";
 import { couldBeOnePerson, nameKey } from "#domain/players/import/likeness.ts";
 import { emailKey, gapsIn } from "#domain/players/import/roll.ts";
 import { refuseField } from "#domain/refusal.ts";
-import { FULL_NAME } from "#domain/tdd/people.ts";
+import { namesOf } from "#domain/tdd/people.ts";
 import type { House } from "../house.ts";
 import { aliasesOf, linkedId } from "../links.ts";
 import type { HistoryReading } from "../read/reading.ts";
@@ -31,11 +31,6 @@ export interface Person {
 }
 
 export const personKey = ({ kind }: HistoryReading, id: string): string => `${kind}:${id}`;
-
-const namesOf = ({ name, customFields = [] }: Details): string[] => [
-  ...customFields.filter(({ label }) => label === FULL_NAME).map(({ value }) => value),
-  name,
-];
 
 /** Where files disagree, the latest holds, and the earlier ones fill its gaps. */
 function gather(readings: HistoryReading[], nights: PlannedNight[]): Map<string, Person> {
@@ -98,7 +93,7 @@ export async function planPeople(
     const ownIds = keys.map((key) => key.replace(/^\w+:/, ""));
     return (
       keys.map((key) => linkedId(house, "player", key)).find(Boolean) ??
-      ownIds.find((id) => players.has(id) && (!isListed || players.isListed(id)))
+      ownIds.find((id) => players.has(id) && (!isListed || players.isListed(id) || players.isErased(id)))
     );
   }
 

@@ -2,6 +2,7 @@ import { inflateRawSync } from "node:zlib";
 import { eq } from "drizzle-orm";
 import type { ImportedItem } from "#contract/history.ts";
 import { Refusal, refuse } from "#domain/refusal.ts";
+import { NO_FILE } from "#leaf/platform/http/files.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { importPlayers } from "../../imports/index.ts";
 import { saveAsTemplate, type Library } from "../../templates/index.ts";
@@ -61,14 +62,16 @@ export async function writeImport(
   pace: Pace & { onBegun?: (importId: string) => void },
 ): Promise<string | null> {
   const { counts, items, isEmpty } = plan.preview;
+  const { erased } = plan;
   if (isEmpty) return null;
   const writer = createWriter(house);
   const { db, changes, importId: id } = writer;
   const keep =
-    ({ digest, name, packed }: Reading): Step =>
+    (reading: Reading): Step =>
     () => {
+      const packed = erased.areIn(reading) ? NO_FILE : Buffer.from(reading.packed);
       db.insert(historyFiles)
-        .values({ digest, name, importId: id, packed: Buffer.from(packed) })
+        .values({ digest: reading.digest, name: erased.redact(reading.name), importId: id, packed })
         .run();
     };
 
@@ -80,7 +83,7 @@ export async function writeImport(
         operatorId: pace.author?.operatorId ?? null,
         isUndone: false,
         counts,
-        items,
+        items: erased.redact(items),
       })
       .run();
     change.append({
@@ -100,8 +103,8 @@ export async function writeImport(
       ...plan.templates
         .filter(({ isIncluded }) => isIncluded)
         .map((template) => templateStep(writer, template)),
-      ...plan.nights.map((night) => nightStep(writer, night)),
-      ...plan.leagues.flatMap(({ seasons }) => seasons.flatMap((season) => closingSteps(writer, season))),
+      ...plan.nights.map((night) => nightStep(writer, night, erased)),
+      ...plan.leagues.flatMap(({ seasons }) => seasons.flatMap((season) => closingSteps(writer, season, erased))),
       ...plan.payouts.map(({ reading, structure }) =>
         ifRoom(
           writer,
@@ -121,7 +124,7 @@ export async function writeImport(
       });
     }
   } finally {
-    if (db.$client.open) db.update(historyImports).set({ items }).where(eq(historyImports.id, id)).run();
+    if (db.$client.open) db.update(historyImports).set({ items: erased.redact(items) }).where(eq(historyImports.id, id)).run();
   }
   return id;
 }

@@ -1,8 +1,10 @@
 import { eq } from "drizzle-orm";
 import { sharedFrom } from "#leaf/platform/storage/shared-items.ts";
 import type { SeasonRow } from "../../leagues/index.ts";
+import { ERASED_REASON } from "../../players/index.ts";
 import type { Step } from "../batches.ts";
 import { linkedId } from "../links.ts";
+import type { Erased } from "../plan/erased.ts";
 import type { PlannedLeague, PlannedSeason } from "../plan/leagues.ts";
 import { importedNights } from "../tables.ts";
 import type { Writer } from "./writer.ts";
@@ -59,7 +61,7 @@ export function leagueSteps(writer: Writer, { head, id: knownId, twinKey, season
 }
 
 /** After the nights. */
-export function closingSteps(writer: Writer, { head, id: knownId, adjustments }: PlannedSeason): Step[] {
+export function closingSteps(writer: Writer, { head, id: knownId, adjustments }: PlannedSeason, erased: Erased): Step[] {
   const { db, leagues, machine, nights } = writer;
   const seasonId = (): string => writer.idOf("season", head.id) ?? "";
   const nightOf = (key: string): string | null =>
@@ -78,7 +80,9 @@ export function closingSteps(writer: Writer, { head, id: knownId, adjustments }:
       tournamentId,
       atMs: Date.parse(at),
     };
-    leagues.adjustments.add(change, { ...row, playerId: playerOf(writer, row.playerId), operatorId: null });
+    const playerId = playerOf(writer, row.playerId);
+    const reason = writer.players.isErased(playerId) ? ERASED_REASON : erased.redact(row.reason);
+    leagues.adjustments.add(change, { ...row, playerId, reason, operatorId: null });
     writer.link("adjustment", key, row.id, { isMade: true });
     if (tournamentId) leagues.scoring.showPoints({ id: tournamentId, record: nights.recordOf(tournamentId) });
   });

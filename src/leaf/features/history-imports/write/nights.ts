@@ -4,6 +4,7 @@ import { withIds } from "#domain/history/rename.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Step } from "../batches.ts";
 import type { House } from "../house.ts";
+import type { Erased } from "../plan/erased.ts";
 import type { PlannedNight } from "../plan/nights.ts";
 import { personKey } from "../plan/people.ts";
 import type { WholeNight } from "../read/reading.ts";
@@ -54,7 +55,7 @@ export function localRecordOf({ idOf }: Writer, { reading }: PlannedNight, recor
   );
 }
 
-export function nightStep(writer: Writer, planned: PlannedNight): Step {
+export function nightStep(writer: Writer, planned: PlannedNight, erased: Erased): Step {
   const { db, idOf, importId } = writer;
   const { head, reading, item, items, replaces } = planned;
   return (change) => {
@@ -77,8 +78,9 @@ export function nightStep(writer: Writer, planned: PlannedNight): Step {
     );
     item.warnings.push(...warnings);
     const row = {
-      ...{ tournamentId: id, key: head.id, digest: head.digest, importId, notes, log, replaced },
-      ...{ file: reading.name, fileDigest: reading.digest, warnings: item.warnings },
+      ...{ tournamentId: id, key: head.id, digest: head.digest, importId, replaced },
+      ...erased.redact({ notes, log, file: reading.name, warnings: item.warnings }),
+      fileDigest: reading.digest,
     };
     db.insert(importedNights)
       .values(row)

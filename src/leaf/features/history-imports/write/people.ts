@@ -34,12 +34,14 @@ export function personStep(
   const { players, link, know } = writer;
   return (change) => {
     const id = playerId ?? players.add(change, details, { isListed }).id;
+    const isErased = players.isErased(id);
     for (const each of keys) {
       const linked = linkedId(writer, "player", each);
-      if (linked !== undefined || each === `archive:${id}`) know("player", each, linked ?? id);
+      if (isErased) know("player", each, id);
+      else if (linked !== undefined || each === `archive:${id}`) know("player", each, linked ?? id);
       else link("player", each, id, { isMade: playerId === null && each === key });
     }
-    if (playerId === null) return;
+    if (playerId === null || isErased) return;
     const known = players.get(playerId);
     const gaps = gapsIn(known, details);
     if (!isEmpty(gaps)) notedPlayers(writer).edit(change, playerId, gaps);

@@ -91,6 +91,7 @@ export function addEventRoutes(router: Router, scope: Scope): void {
     const name = events.titleOf(before);
     recordEdit(change, {
       kind: "event",
+      hasProse: true,
       id: before.id,
       before: { ...before.changes, title: before.changes.name, name },
       after: { ...changes, title: changes.name, name },

@@ -9,7 +9,7 @@ export function addHouseRuleRoutes(router: Router, { db, topics, venue }: Scope)
   topics.define("lobby/house-rules", read);
   router.answer("GET /lobby/house-rules", read);
   router.command("PUT /lobby/house-rules", ({ body: after }, change) => {
-    recordEdit(change, { kind: "house-rules", id: venue.get().id, before: read(), after });
+    recordEdit(change, { kind: "house-rules", id: venue.get().id, before: read(), after, hasProse: true });
     db.insert(houseRules)
       .values({ id: 1, ...after })
       .onConflictDoUpdate({ target: houseRules.id, set: after })

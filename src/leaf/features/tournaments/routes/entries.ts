@@ -4,6 +4,7 @@ import { finishes } from "#domain/tournament/payouts/finishes.ts";
 import { limit } from "#domain/tournament/sales/sell.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
+import { refuseErased } from "../../players/index.ts";
 import { checkedTicket } from "../tickets.ts";
 import type { Scope } from "./scope.ts";
 import { termsOf } from "./terms.ts";
@@ -19,7 +20,8 @@ export function addEntryRoutes(router: Router, scope: Scope): void {
   router.command("POST /tournaments/{id}/entries", ({ params, body, actor }, change) => {
     const terms = termsOf(actor, body);
     const playerId = playerIdIn(engine.get(params.id), players.idsOf(body.playerId));
-    const { name, barred } = players.get(playerId);
+    const { name, barred, isErased } = players.get(playerId);
+    refuseErased({ isErased });
     if (barred) limit(terms, "player_barred", `${name} is barred.`);
     const ticket =
       body.ticketId === undefined

@@ -15,6 +15,7 @@ CREATE TABLE players (
   barred TEXT,
   merged_into TEXT REFERENCES players (id),
   is_listed INTEGER NOT NULL,
+  is_erased INTEGER NOT NULL DEFAULT 0,
   visits INTEGER NOT NULL,
   created_at_ms INTEGER NOT NULL
 ) STRICT;
