@@ -12,7 +12,15 @@ import {
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
 
 /** Each is part of a backup's file name, and so of the stored format. */
-export const BACKUP_REASONS = ["daily", "tournament", "manual", "upgrade", "replaced", "restored", "erasure"] as const;
+export const BACKUP_REASONS = [
+  "daily",
+  "tournament",
+  "manual",
+  "upgrade",
+  "replaced",
+  "restored",
+  "erasure",
+] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
 /** The most that a hosted venue keeps on its host. */

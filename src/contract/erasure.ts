@@ -41,7 +41,9 @@ const exportSchema = z
     statistics: statisticsSchema,
     history: z.array(playedSchema),
     standings: z.array(standingSchema.extend(inSeason)),
-    adjustments: z.array(z.object({ ...inSeason, at: instantSchema, points: z.number(), reason: z.string() })),
+    adjustments: z.array(
+      z.object({ ...inSeason, at: instantSchema, points: z.number(), reason: z.string() }),
+    ),
     leagueRoles: z.array(z.object({ leagueName: z.string(), role: z.string() })),
     receipts: z.array(ownReceiptSchema),
     reservations: z.array(
@@ -54,7 +56,13 @@ const exportSchema = z
       }),
     ),
     penalties: z.array(
-      z.object({ at: instantSchema, tournamentId: z.string(), kind: z.string(), amount: z.int(), reason: text }),
+      z.object({
+        at: instantSchema,
+        tournamentId: z.string(),
+        kind: z.string(),
+        amount: z.int(),
+        reason: text,
+      }),
     ),
     phones: z.array(z.object({ signedInUntil: instantSchema })),
     importedAs: z.array(z.string()).describe("Their ids in the files that they were imported from."),

@@ -7,6 +7,7 @@ import { rowsIn } from "./folder.ts";
 
 /** What the story cannot hold, and why. */
 export const EXEMPT = {
+  "table erasure_searches": "Its rows last only until an erasure has been swept.",
   "event venue.restoreBegun": "A restore that succeeds replaces the journal that holds it.",
 };
 

@@ -38,7 +38,7 @@ function patternsOf(term: string): string[] {
     const spellings = [word, word.normalize("NFD"), ...spellingsOf(word).map((each) => each.join(""))];
     return `(?:${[...new Set(spellings.filter(Boolean))].join("|")})`;
   });
-  if (words.length === 0) return [];
+  if (words.length === 0) return term === "" ? [] : [term.replace(/[$(-+./?[-^{-}]/g, "\\$&")];
   const gap = `[^\\p{L}\\p{N}]{${UNSPACED.test(term) ? 0 : 1},3}`;
   return [...new Set([words, [...words.slice(-1), ...words.slice(0, -1)]].map((order) => order.join(gap)))];
 }
@@ -49,18 +49,21 @@ const anyOf = (patterns: string[]): string => patterns.join("|") || "(?!)";
 export function mentionsOf(terms: string[], spared: string[] = []): Mentions {
   const loose = new RegExp(anyOf(terms.flatMap(patternsOf)), "iu");
   const whole = new RegExp(`^(?:${loose.source})$`, "iu");
-  const longestFirst = [...terms, ...spared.filter((name) => loose.test(name))].sort((a, b) => b.length - a.length);
+  const longestFirst = [...terms, ...spared.filter((name) => loose.test(name))].sort(
+    (a, b) => b.length - a.length,
+  );
   const [unspaced, spaced] = [true, false].map((wanted) =>
     anyOf(longestFirst.filter((term) => UNSPACED.test(term) === wanted).flatMap(patternsOf)),
   );
   const exact = new RegExp(`${unspaced}|(?<!${LETTER})(?:${spaced})(?!${LETTER})`, "giu");
 
   const isTheirs = (found: string): boolean =>
-    whole.test(found) &&
-    (found.length >= SURE_LENGTH || !/^\p{Ll}+$/u.test(found) || terms.includes(found));
+    whole.test(found) && (found.length >= SURE_LENGTH || !/^\p{Ll}+$/u.test(found) || terms.includes(found));
   function redact(text: string, mark = MARK): string {
     if (!loose.test(text)) return text;
-    return text.replace(exact, (found) => (!isTheirs(found) ? found : found.length < mark.length ? "…" : mark));
+    return text.replace(exact, (found) =>
+      !isTheirs(found) ? found : found.length < mark.length ? "…" : mark,
+    );
   }
   return { redact, mayBeIn: (text) => loose.test(text), areIn: (text) => redact(text) !== text };
 }

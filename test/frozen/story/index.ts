@@ -15,12 +15,13 @@ import { formats } from "./formats.ts";
 import { nights } from "./nights.ts";
 import { office } from "./office.ts";
 import { people } from "./people.ts";
+import { privacy } from "./privacy.ts";
 
 const version = "0.0.0";
 const NOW_MS = Date.parse("2026-03-03T20:00:00Z");
 
 /** What the demo lacks. Each step takes the stage below, and uses the API alone. */
-const steps = [...devices, ...nights, ...formats, ...office, ...people];
+const steps = [...devices, ...nights, ...formats, ...office, ...people, ...privacy];
 
 function timelineOf(machine, pulse) {
   function pass(ms) {

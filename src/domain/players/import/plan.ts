@@ -83,7 +83,11 @@ function describeMatch({ details }: Person, name: string, gaps: Partial<Details>
 }
 
 /** Decides what each row is. Planning the same rows again after the steps are taken adds nobody. */
-export function planImport(all: PlayerRow[], known: KnownPlayer[], wasErased: (details: Details) => boolean = () => false): Plan {
+export function planImport(
+  all: PlayerRow[],
+  known: KnownPlayer[],
+  wasErased: (details: Details) => boolean = () => false,
+): Plan {
   const roll = rollOf(known);
   const rows: Plan["rows"] = { added: [], matched: [], repeated: [], rejected: [] };
   const firstLines = new Map<Person, number>();

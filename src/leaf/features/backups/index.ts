@@ -8,7 +8,7 @@ import { createCopier } from "./copier.ts";
 import type { Dependencies, Scope } from "./dependencies.ts";
 import { createMaker } from "./maker.ts";
 import { createPlaces } from "./places.ts";
-import { purge } from "./purge.ts";
+import { createPurge } from "./purge.ts";
 import { createRestores } from "./restores.ts";
 import { addFileRoutes } from "./routes/files.ts";
 import { backupView } from "./routes/parts.ts";
@@ -88,6 +88,7 @@ export function createBackups(dependencies: Dependencies): Backups {
   const copier = createCopier(scope, places);
   const maker = createMaker(scope, copier.hurry);
   const restores = createRestores(scope);
+  const purge = createPurge(scope, maker, restores);
 
   function status(): BackupStatus {
     const lastGood = currentBackups(scope).find(({ isVerified }) => isVerified);
@@ -123,7 +124,7 @@ export function createBackups(dependencies: Dependencies): Backups {
     nextNeededMs: () => nextNeededMs(scope),
     placeNames: () => places.all().map(({ name }) => name),
     purge() {
-      const purged = purge(scope, maker, restores);
+      const purged = purge();
       scope.track(purged);
       return purged;
     },

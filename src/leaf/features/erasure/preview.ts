@@ -21,7 +21,8 @@ interface Sum {
 export function hardObstacleTo({ dataDir, players, tournaments }: Dependencies, id: string): string | null {
   const ids = players.idsOf(id);
   const running = tournaments.unfinished().find((tournament) => hasPartIn(tournament, ids));
-  if (running) return `They have a part in ${running.name}. Finish or cancel it first, or refund their buy-in.`;
+  if (running)
+    return `They have a part in ${running.name}. Finish or cancel it first, or refund their buy-in.`;
   return isImporting(dataDir) ? "An import is under way. Wait for it to end." : null;
 }
 

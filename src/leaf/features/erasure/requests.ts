@@ -15,7 +15,12 @@ export interface Requests {
 
 export function recordAbout({ players }: Dependencies, change: Change, anyId: string, type: string): void {
   const { id, name } = players.get(anyId);
-  change.append({ stream: `player:${id}`, type, payload: {}, personal: { subjectId: id, details: { name } } });
+  change.append({
+    stream: `player:${id}`,
+    type,
+    payload: {},
+    personal: { subjectId: id, details: { name } },
+  });
 }
 
 export function createRequests(dependencies: Dependencies): Requests {

@@ -62,7 +62,11 @@ export function addPhoneRoutes(router: Router, scope: Scope): void {
     const [id, nowMs] = [players.keptIdOf(playerId), machine.monotonicMs()];
     const recent = (asked.get(id) ?? []).filter((atMs) => nowMs - atMs < HOUR_MS);
     if (recent.length >= ASKS_PER_HOUR)
-      throw new Problem(429, "too_many_privacy_requests", "You have asked often. Wait an hour, or ask the desk.");
+      throw new Problem(
+        429,
+        "too_many_privacy_requests",
+        "You have asked often. Wait an hour, or ask the desk.",
+      );
     asked.set(id, [...recent, nowMs]);
   }
 

@@ -115,7 +115,11 @@ export function addHistoryRoutes(
       db.select().from(historyFiles).where(eq(historyFiles.digest, params.digest)).get() ??
       refuseMissing("file");
     if (packed.length === 0)
-      throw new Refusal("missing", "file_erased", "That file is not kept, because it names a player who was erased.");
+      throw new Refusal(
+        "missing",
+        "file_erased",
+        "That file is not kept, because it names a player who was erased.",
+      );
     const bytes = await promisify(inflateRaw)(packed);
     return { bytes, contentType: "application/octet-stream", name: name.replace(/^.*[\\/]/, "") };
   });

@@ -9,7 +9,8 @@ const { serial } = playerTable;
 
 /** Listed players and their merged duplicates, in the order they were added. */
 export function playersAfter(db: Database, afterSerial: number): (KnownPlayer & { serial: number })[] {
-  const { id, name, nickname, email, phone, notes, customFields, mergedInto, isListed, isErased } = playerTable;
+  const { id, name, nickname, email, phone, notes, customFields, mergedInto, isListed, isErased } =
+    playerTable;
   return db
     .select({ serial, id, name, nickname, email, phone, notes, customFields, mergedInto })
     .from(playerTable)

@@ -1,13 +1,7 @@
 import { ROWS_SHOWN, type PlayerImportView } from "#contract/imports.ts";
 import type { Choices } from "#domain/players/import/fields.ts";
 import { weighHeading } from "#domain/players/import/headings.ts";
-import {
-  OUTCOMES,
-  planImport,
-  WAS_ERASED,
-  type Outcome,
-  type Plan,
-} from "#domain/players/import/plan.ts";
+import { OUTCOMES, planImport, WAS_ERASED, type Outcome, type Plan } from "#domain/players/import/plan.ts";
 import { readPlayers, type Reading } from "#domain/players/import/reading.ts";
 import { Refusal } from "#domain/refusal.ts";
 import { readSheets } from "#leaf/platform/sheets/index.ts";

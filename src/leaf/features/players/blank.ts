@@ -7,7 +7,8 @@ export const ERASED_NAME = "Erased player";
 export const ERASED_REASON = "Erased";
 
 const BLANK = {
-  ...{ name: ERASED_NAME, foldedName: "", nameChoice: "hidden", unmergedChoice: null },
+  nameChoice: "hidden",
+  ...{ name: ERASED_NAME, foldedName: "", unmergedChoice: null },
   ...{ nickname: null, email: null, phone: null, notes: null, photoId: null, barred: null },
   ...{ isListed: false, isErased: true },
 } as const;

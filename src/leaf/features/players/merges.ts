@@ -115,7 +115,12 @@ export function addMergeRoutes(
     const rows = db
       .select()
       .from(players)
-      .where(and(eq(players.isErased, false), keptIds ? inArray(players.mergedInto, keptIds) : isNotNull(players.mergedInto)))
+      .where(
+        and(
+          eq(players.isErased, false),
+          keptIds ? inArray(players.mergedInto, keptIds) : isNotNull(players.mergedInto),
+        ),
+      )
       .orderBy(desc(players.serial))
       .limit(limit + 1)
       .offset(offset)

@@ -61,7 +61,8 @@ export function createEffects({ time, topics }: Platform): Effects {
     },
     aimedAt: (screen) => standing.filter(({ aim }) => isAimedAt(aim, screen)).map(({ effect }) => effect),
     find: (id) => standing.find(({ effect }) => effect.id === id)?.effect,
-    withdraw: (isNamedIn) => keep(standing.filter(({ effect }) => !("text" in effect && isNamedIn(effect.text)))),
+    withdraw: (isNamedIn) =>
+      keep(standing.filter(({ effect }) => !("text" in effect && isNamedIn(effect.text)))),
     sweep() {
       const kept = standing.filter(({ effect }) => effect.endsAtMs > time.nowMs());
       if (kept.length < standing.length) keep(kept);

@@ -45,7 +45,13 @@ export function createRegistry({ db, topics }: Platform): Registry {
   function write(change: Change, id: string, before: ScreenRow | null, after: ScreenRow | null): void {
     db.delete(screens).where(eq(screens.id, id)).run();
     if (after) db.insert(screens).values(after).run();
-    recordEdit(change, { kind: "screen", id, before: described(before), after: described(after), hasProse: true });
+    recordEdit(change, {
+      kind: "screen",
+      id,
+      before: described(before),
+      after: described(after),
+      hasProse: true,
+    });
     change.afterCommit(() => {
       topics.changed("screens*");
     });

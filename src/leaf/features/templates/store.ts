@@ -118,7 +118,13 @@ export function createStore({ db, machine }: Platform): Store {
       const content = contentOf(kind, draft);
       const row = { id: machine.newId(), kind, content, createdAtMs: change.atMs, updatedAtMs: change.atMs };
       db.insert(library).values(row).run();
-      recordEdit(change, { kind: journalKind(kind), id: row.id, before: null, after: content, hasProse: true });
+      recordEdit(change, {
+        kind: journalKind(kind),
+        id: row.id,
+        before: null,
+        after: content,
+        hasProse: true,
+      });
       return itemOf(kind, row);
     },
     replace(change, kind, id, draft) {

@@ -8,6 +8,7 @@
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { beforeNavigate } from "$app/navigation";
   import { looksScanned } from "#domain/players/cards.ts";
+  import { Requests } from "#web/features/erasure/index.ts";
   import { ExportButton } from "#web/features/exports/index.ts";
   import { can, venue } from "#web/platform/index.ts";
   import { Button, Card, Page, SearchBox, Segmented, sheets } from "#web/ui/index.ts";
@@ -43,6 +44,7 @@
       </Button>{/if}
     {#if can("cashier")}<Button kind="primary" icon={UserPlus} onclick={add}>Add</Button>{/if}
   {/snippet}
+  {#if can("floor")}<Requests />{/if}
   <Segmented label="Show" {options} bind:value={asked.shown} />
   {#if asked.shown === "duplicates" && can("floor")}
     <Duplicates bind:this={list} />

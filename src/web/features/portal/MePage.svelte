@@ -4,6 +4,7 @@
   import LogOut from "@lucide/svelte/icons/log-out";
   import Medal from "@lucide/svelte/icons/medal";
   import Receipt from "@lucide/svelte/icons/receipt-text";
+  import Shield from "@lucide/svelte/icons/shield";
   import { Fold, Title, Waiting } from "#web/features/play/index.ts";
   import ClaimForm from "./ClaimForm.svelte";
   import HistoryList from "./HistoryList.svelte";
@@ -46,6 +47,13 @@
   {#if profile.record.played > 0}<Fold icon={Medal} title={say.leagues}><LeagueList /></Fold>{/if}
   <Fold icon={Eye} title={say.publicName} value={profile.publicName ?? say.choices.hidden}>
     <NameForm {profile} />
+  </Fold>
+  <Fold icon={Shield} title={say.myData}>
+    {#await import("./data/OwnData.svelte") then { default: OwnData }}
+      <OwnData />
+    {:catch}
+      <p class="padded muted">{say.noAnswer}</p>
+    {/await}
   </Fold>
   <button type="button" class="action" onclick={me.signOut}><LogOut size={18} />{say.signOut}</button>
 {/if}

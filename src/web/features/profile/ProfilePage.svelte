@@ -1,6 +1,7 @@
 <script lang="ts">
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { checkIn } from "#web/features/desk/index.ts";
+  import { ErasedNotice, PrivacyCard, RequestNotice } from "#web/features/erasure/index.ts";
   import { PlayerSeasons } from "#web/features/leagues/index.ts";
   import { current } from "#web/features/tournament/index.ts";
   import { api, can, pagedResource, resource } from "#web/platform/index.ts";
@@ -28,6 +29,7 @@
     const { tournament } = current;
     if (!tournament?.canSell || !tournament.view.registration.isOpen || !player.data || player.data.barred)
       return false;
+    if (player.data.isErased) return false;
     const entries = tournament.entries.data;
     // Someone who has bagged may try another flight.
     const free = ["busted", "merged", ...(tournament.view.format.days ? ["unseated"] : [])];
@@ -51,9 +53,15 @@
     {#snippet children(loaded)}
       <div class="profile">
         <div class="stack">
-          <IdentityCard player={loaded} {onsaved} />
-          {#if can("cashier")}<DetailsCard player={loaded} {onsaved} />{/if}
-          <PublicCard player={loaded} {onsaved} />
+          {#if loaded.isErased}
+            <ErasedNotice />
+          {:else}
+            {#if can("floor")}<RequestNotice player={loaded} {onsaved} />{/if}
+            <IdentityCard player={loaded} {onsaved} />
+            {#if can("cashier")}<DetailsCard player={loaded} {onsaved} />{/if}
+            <PublicCard player={loaded} {onsaved} />
+            {#if can("admin")}<PrivacyCard player={loaded} {onsaved} />{/if}
+          {/if}
         </div>
         <div class="stack">
           <Loaded from={statistics}>

@@ -7,7 +7,7 @@
   import { current } from "#web/features/tournament/index.ts";
   import { session, theme, venue } from "#web/platform/index.ts";
   import { Badge, Card, ListRow, Page, Segmented, sheets } from "#web/ui/index.ts";
-  import { boxPages, isOffered, needsLook, tournamentPages, venuePages } from "./navigation.ts";
+  import { boxPages, isOffered, needsLook, tournamentPages, venuePages, waitingAt } from "./navigation.ts";
 
   const { operator } = $derived(session);
   const tvPath = $derived(current.tournament ? `/tv?tournament=${current.tournament.id}` : "/tv");
@@ -26,6 +26,7 @@
         {#each pages.filter(isOffered) as { label, href, icon } (href)}
           <ListRow title={label} {href} {icon}>
             {#if needsLook({ href })}<Badge tone="danger">Fault</Badge>{/if}
+            {#if waitingAt({ href }) > 0}<Badge tone="warning">{waitingAt({ href })} to answer</Badge>{/if}
           </ListRow>
         {/each}
       </Card>

@@ -32,6 +32,7 @@ import Wallet from "@lucide/svelte/icons/wallet";
 import Wifi from "@lucide/svelte/icons/wifi";
 import Zap from "@lucide/svelte/icons/zap";
 import type { Role } from "#domain/roles.ts";
+import { erasures } from "#web/features/erasure/index.ts";
 import { core } from "#web/features/link/index.ts";
 import { current } from "#web/features/tournament/index.ts";
 import { health } from "#web/features/upkeep/index.ts";
@@ -109,6 +110,11 @@ export function isOffered({ role, needsNames, needsCore, needs }: Destination): 
 
 export function needsLook({ href }: Pick<Destination, "href">): boolean {
   return href === "/health" && can("floor") && health.current?.hasFault === true;
+}
+
+/** How many things wait for an admin's answer there. */
+export function waitingAt({ href }: Pick<Destination, "href">): number {
+  return href === "/directory" && can("admin") ? (erasures.current?.requests.length ?? 0) : 0;
 }
 
 export function isAt(pathname: string, { href }: Pick<Destination, "href">): boolean {

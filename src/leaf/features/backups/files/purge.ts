@@ -60,9 +60,13 @@ async function verifiedCopy(file: string, partial: string, watch?: Watch): Promi
 }
 
 /** Erases in a copy of a backup, which takes its place once it is sealed and verified. */
-export async function purgeBackup({ dataDir, backup, tombstones }: PurgeOrder, watch?: Watch): Promise<Purged> {
+export async function purgeBackup(
+  { dataDir, backup, tombstones }: PurgeOrder,
+  watch?: Watch,
+): Promise<Purged> {
   const file = join(backupFolder(dataDir), backup.name);
-  if (!existsSync(file) || asking(file, (sqlite) => holdsErased(sqlite, tombstones)) === false) return "clean";
+  if (!existsSync(file) || asking(file, (sqlite) => holdsErased(sqlite, tombstones)) === false)
+    return "clean";
   requireRoom(dirname(file), statSync(file).size, dataDir);
   const partial = createPartial(dirname(file));
   try {

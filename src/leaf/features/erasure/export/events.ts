@@ -24,7 +24,8 @@ function names(value: unknown, ids: Set<string>): boolean {
 function shareOf(value: unknown, own: Set<string>, others: Set<string>): unknown {
   if (typeof value === "string") return others.has(idIn(value)) ? SOMEONE_ELSE : value;
   if (typeof value !== "object" || value === null) return value;
-  const isKept = (item: unknown): boolean => typeof item === "string" || names(item, own) || !names(item, others);
+  const isKept = (item: unknown): boolean =>
+    typeof item === "string" || names(item, own) || !names(item, others);
   if (Array.isArray(value)) return value.filter(isKept).map((item) => shareOf(item, own, others));
   const fields = Object.entries(value).filter(([key]) => !others.has(idIn(key)));
   return Object.fromEntries(fields.map(([key, field]) => [key, shareOf(field, own, others)]));
@@ -54,7 +55,9 @@ function eventOf(row: DetailedRow, own: Set<string>, others: Set<string>): OwnEv
 
 function peopleIn({ type, payload }: DetailedRow): string[] {
   if (type === "historyRecorded") return [...playerIdsIn(payload.record as NightRecord)];
-  return type === "entered" ? [payload.playerId as string, (payload.sale as { entryId: string }).entryId] : [];
+  return type === "entered"
+    ? [payload.playerId as string, (payload.sale as { entryId: string }).entryId]
+    : [];
 }
 
 /** `own` holds the ids of their records and of their entries. */
@@ -71,7 +74,10 @@ export function eventsOutsidePlay(db: Database, playerIds: string[]): OwnEvent[]
     .select({ position: journalPersonal.position })
     .from(journalPersonal)
     .where(inArray(journalPersonal.subjectId, playerIds));
-  const roles = and(sql`${journal.stream} GLOB 'league:*'`, inArray(sql`${journal.payload} ->> '$.playerId'`, playerIds));
+  const roles = and(
+    sql`${journal.stream} GLOB 'league:*'`,
+    inArray(sql`${journal.payload} ->> '$.playerId'`, playerIds),
+  );
   return [inArray(journal.position, aboutThem), roles]
     .flatMap((where) => rowsWhere(db, where))
     .map((row) => {

@@ -31,11 +31,13 @@ function recordsOf({ db, media }: Dependencies, ids: string[]): PlayerExport["re
   const rows = db.select().from(playerTable).where(inArray(playerTable.id, ids)).all();
   return rows
     .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map(({ id, name, nickname, email, phone, notes, customFields, nameChoice, barred, cardCode, ...row }) => ({
-      ...{ id, addedAt: instant(row.createdAtMs), name, nickname, email, phone, notes },
-      ...{ customFields, nameChoice, barred, cardCode },
-      photo: row.photoId && media.dataUrlOf(row.photoId),
-    }));
+    .map(
+      ({ id, name, nickname, email, phone, notes, customFields, nameChoice, barred, cardCode, ...row }) => ({
+        ...{ id, addedAt: instant(row.createdAtMs), name, nickname, email, phone, notes },
+        ...{ customFields, nameChoice, barred, cardCode },
+        photo: row.photoId && media.dataUrlOf(row.photoId),
+      }),
+    );
 }
 
 function listsOf(
@@ -60,17 +62,23 @@ function listsOf(
       `SELECT issued_at_ms AS issuedAt, value, won.currency, target, status, won.name AS wonIn, used.name AS usedIn
        FROM tickets JOIN tournaments won ON won.id = won_in LEFT JOIN tournaments used ON used.id = used_in
        WHERE player_id IN ${IDS} ORDER BY serial`,
-    ).map((row) => ({ ...row, issuedAt: instant(row.issuedAt), currency: JSON.parse(row.currency) as Currency })),
-    phones: rows<{ until: number }>(`SELECT expires_at_ms AS until FROM player_phones WHERE player_id IN ${IDS}`).map(
-      ({ until }) => ({ signedInUntil: instant(until) }),
+    ).map((row) => ({
+      ...row,
+      issuedAt: instant(row.issuedAt),
+      currency: JSON.parse(row.currency) as Currency,
+    })),
+    phones: rows<{ until: number }>(
+      `SELECT expires_at_ms AS until FROM player_phones WHERE player_id IN ${IDS}`,
+    ).map(({ until }) => ({ signedInUntil: instant(until) })),
+    importedAs: column(
+      `SELECT key FROM history_links WHERE kind = 'player' AND key NOT LIKE 'list:%' AND id IN ${IDS}`,
     ),
-    importedAs: column(`SELECT key FROM history_links WHERE kind = 'player' AND key NOT LIKE 'list:%' AND id IN ${IDS}`),
   };
 }
 
 function penaltyOf({ type, at, about: stream, facts, personal }: OwnEvent): PlayerExport["penalties"] {
   if (type !== "penalized") return [];
-  const { kind, amount } = facts.penalty as Penalty;
+  const { kind, amount } = facts as Pick<Penalty, "kind" | "amount">;
   const reason = typeof personal?.reason === "string" ? personal.reason : null;
   return [{ at, tournamentId: stream.slice(stream.indexOf(":") + 1), kind, amount, reason }];
 }

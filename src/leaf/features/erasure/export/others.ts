@@ -13,7 +13,8 @@ const keysOf = ({ names, contacts }: Traces): string[] => [...names, ...contacts
 /** Takes other people's whole names, emails and phones out of a text. What they share with the player stays. */
 export function withoutOthers(others: Traces, own: Traces): (text: string) => string {
   const keys = new Set(keysOf(others));
-  for (const key of [...keysOf(own), ...own.names.flatMap(wordsOf), ...own.nicknames.map(keyOf)]) keys.delete(key);
+  for (const key of [...keysOf(own), ...own.names.flatMap(wordsOf), ...own.nicknames.map(keyOf)])
+    keys.delete(key);
 
   return (text) => {
     const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({ word, index, key: keyOf(word) }));

@@ -28,7 +28,9 @@ export function scrub(sqlite: Sqlite.Database, playerIds: string[]): Mentions {
   const { nearby } = reachOf({ ...traces, nicknames: [...traces.nicknames, ...shortNames] }, others);
 
   // An import may have taken them for their id alone.
-  const aliases = column(`SELECT substr(key, instr(key, ':') + 1) FROM history_links WHERE kind = 'player' AND id IN ${IDS}`);
+  const aliases = column(
+    `SELECT substr(key, instr(key, ':') + 1) FROM history_links WHERE kind = 'player' AND id IN ${IDS}`,
+  );
   sqlite
     .prepare("INSERT INTO erasure_searches SELECT ? FROM history_files WHERE length(packed) > 0 LIMIT 1")
     .run(JSON.stringify({ ...traces, contacts: [...traces.contacts, ...aliases] }));

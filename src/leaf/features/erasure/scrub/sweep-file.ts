@@ -10,7 +10,7 @@ export interface Step {
 }
 
 const LIGHT_FILE_BYTES = 100_000;
-const LIGHT_PAGES = 250;
+const LIGHT_PAGES = 256;
 /** Copying more would need too much time and room. Only pictures and kept files come to so much. */
 const MOST_PAGES = 65_536;
 const SEARCH = "player_search";
@@ -75,8 +75,11 @@ function repackSearch(sqlite: Sqlite.Database): void {
 
 /** What is left to do to a database's file once its rows are scrubbed. Take no step inside a transaction. */
 export function* stepsToSweep(sqlite: Sqlite.Database): Generator<Step> {
-  const counting = sqlite.prepare("SELECT count(*) FROM (SELECT 1 FROM dbstat WHERE name = ? LIMIT ?)").pluck();
-  const isOver = (table: string, pages: number): boolean => (counting.get(table, pages + 1) as number) > pages;
+  const counting = sqlite
+    .prepare("SELECT count(*) FROM (SELECT 1 FROM dbstat WHERE name = ? LIMIT ?)")
+    .pluck();
+  const isOver = (table: string, pages: number): boolean =>
+    (counting.get(table, pages + 1) as number) > pages;
 
   yield* fileSearches(sqlite);
   for (const table of PERSONAL_TABLES)

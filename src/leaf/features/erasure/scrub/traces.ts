@@ -29,10 +29,12 @@ function tracesIn(all: Known[]): Traces {
 export function tracesOf(sqlite: Sqlite.Database, playerIds: string[]): Traces {
   const { rows, column } = about(sqlite, playerIds);
   const now = rows<Row>(`SELECT ${DETAILS}, card_code AS cardCode FROM players WHERE id IN ${IDS}`);
-  const edits = column(`SELECT details FROM journal_personal WHERE subject_id IN ${IDS}`).flatMap((details) => {
-    const { before, after } = JSON.parse(details) as Partial<Record<"before" | "after", Known | null>>;
-    return [before ?? {}, after ?? {}];
-  });
+  const edits = column(`SELECT details FROM journal_personal WHERE subject_id IN ${IDS}`).flatMap(
+    (details) => {
+      const { before, after } = JSON.parse(details) as Partial<Record<"before" | "after", Known | null>>;
+      return [before ?? {}, after ?? {}];
+    },
+  );
   return tracesIn([...now.map(parsed), ...edits]);
 }
 

@@ -114,5 +114,15 @@ export async function planImport(
       total: needsRule ? head.rules.total : null,
     })),
   };
-  return { preview, people, leagues, nights, templates, kept, erased, lists: others.lists, payouts: others.payouts };
+  return {
+    preview,
+    people,
+    leagues,
+    nights,
+    templates,
+    kept,
+    erased,
+    lists: others.lists,
+    payouts: others.payouts,
+  };
 }

@@ -7,8 +7,10 @@ import { decode } from "#leaf/platform/sheets/decode.ts";
 /** Escapes, as saves, JSON and XML write them. */
 const unescaped = (text: string): string =>
   text
-    .replace(/\\u([\da-f]{4})|&#x([\da-f]{1,4});|&#(\d{1,5});/gi, (_, unit?: string, hex?: string, decimal?: string) =>
-      String.fromCharCode(decimal ? Number(decimal) : Number.parseInt(unit ?? hex ?? "", 16)),
+    .replace(
+      /\\u([\da-f]{4})|&#x([\da-f]{1,4});|&#(\d{1,5});/gi,
+      (_, unit?: string, hex?: string, decimal?: string) =>
+        String.fromCharCode(decimal ? Number(decimal) : Number.parseInt(unit ?? hex ?? "", 16)),
     )
     .replace(/\\[nrt]|&\w+;/g, " ");
 

@@ -104,7 +104,9 @@ export async function writeImport(
         .filter(({ isIncluded }) => isIncluded)
         .map((template) => templateStep(writer, template)),
       ...plan.nights.map((night) => nightStep(writer, night, erased)),
-      ...plan.leagues.flatMap(({ seasons }) => seasons.flatMap((season) => closingSteps(writer, season, erased))),
+      ...plan.leagues.flatMap(({ seasons }) =>
+        seasons.flatMap((season) => closingSteps(writer, season, erased)),
+      ),
       ...plan.payouts.map(({ reading, structure }) =>
         ifRoom(
           writer,
@@ -124,7 +126,11 @@ export async function writeImport(
       });
     }
   } finally {
-    if (db.$client.open) db.update(historyImports).set({ items: erased.redact(items) }).where(eq(historyImports.id, id)).run();
+    if (db.$client.open)
+      db.update(historyImports)
+        .set({ items: erased.redact(items) })
+        .where(eq(historyImports.id, id))
+        .run();
   }
   return id;
 }

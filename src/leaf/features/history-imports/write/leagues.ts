@@ -61,7 +61,11 @@ export function leagueSteps(writer: Writer, { head, id: knownId, twinKey, season
 }
 
 /** After the nights. */
-export function closingSteps(writer: Writer, { head, id: knownId, adjustments }: PlannedSeason, erased: Erased): Step[] {
+export function closingSteps(
+  writer: Writer,
+  { head, id: knownId, adjustments }: PlannedSeason,
+  erased: Erased,
+): Step[] {
   const { db, leagues, machine, nights } = writer;
   const seasonId = (): string => writer.idOf("season", head.id) ?? "";
   const nightOf = (key: string): string | null =>

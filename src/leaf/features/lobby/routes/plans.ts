@@ -59,7 +59,13 @@ export function addPlanRoutes(
 
   function save(change: Change, before: PlanRow | null, plan: PlanRow): number {
     db.insert(planTable).values(plan).onConflictDoUpdate({ target: planTable.id, set: plan }).run();
-    recordEdit(change, { kind: "event-plan", id: plan.id, before, after: plan.isStopped ? null : plan, hasProse: true });
+    recordEdit(change, {
+      kind: "event-plan",
+      id: plan.id,
+      before,
+      after: plan.isStopped ? null : plan,
+      hasProse: true,
+    });
     events.announce(change);
     return plans.layOut(change, plan);
   }

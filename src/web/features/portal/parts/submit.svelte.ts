@@ -15,6 +15,7 @@ function inOwnWords(error: unknown): string {
     wrong_pin: say.wrongPin,
     locked_out: say.lockedOut,
     too_many_name_changes: say.tooManyChanges,
+    too_many_privacy_requests: say.askedOften,
     event_cancelled: say.eventCancelled,
     event_over: say.tooLate,
     registration_closed: say.tooLate,

@@ -90,6 +90,9 @@ export const da: typeof en = {
   cashes: "I pengene",
   points: (points) => `${points} point`,
 
+  myData: "Mine data",
+  askedOften: "Du har spurgt mange gange. Vent en time, eller spørg personalet.",
+
   publicName: "Offentligt navn",
   choices: { full: "Fulde navn", short: "Fornavn og initial", nickname: "Kaldenavn", hidden: "Skjult" },
   preview: "Skærme og andre telefoner viser",

@@ -90,6 +90,9 @@ export const de: typeof en = {
   cashes: "Im Geld",
   points: (points) => `${points} Pkt.`,
 
+  myData: "Meine Daten",
+  askedOften: "Du hast oft gefragt. Warte eine Stunde oder frag das Personal.",
+
   publicName: "Anzeigename",
   choices: { full: "Voller Name", short: "Vorname und Initiale", nickname: "Spitzname", hidden: "Verborgen" },
   preview: "Bildschirme und andere Handys zeigen",

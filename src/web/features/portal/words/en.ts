@@ -89,6 +89,9 @@ export const en = {
   cashes: "Cashes",
   points: (points: string) => `${points} pts`,
 
+  myData: "My data",
+  askedOften: "You have asked often. Wait an hour, or ask the desk.",
+
   publicName: "Public name",
   choices: { full: "Full name", short: "First name and initial", nickname: "Nickname", hidden: "Hidden" },
   preview: "TVs and other phones show",

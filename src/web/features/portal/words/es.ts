@@ -90,6 +90,9 @@ export const es: typeof en = {
   cashes: "En premios",
   points: (points) => `${points} ptos.`,
 
+  myData: "Mis datos",
+  askedOften: "Lo has pedido muchas veces. Espera una hora o pregunta al personal.",
+
   publicName: "Nombre público",
   choices: { full: "Nombre completo", short: "Nombre e inicial", nickname: "Apodo", hidden: "Oculto" },
   preview: "Las pantallas y otros móviles muestran",

@@ -91,6 +91,9 @@ export const fr: typeof en = {
   cashes: "Places payées",
   points: (points) => `${points} pts`,
 
+  myData: "Mes données",
+  askedOften: "Trop de demandes. Attendez une heure ou voyez le personnel.",
+
   publicName: "Nom public",
   choices: { full: "Nom complet", short: "Prénom et initiale", nickname: "Pseudo", hidden: "Masqué" },
   preview: "Les écrans et les autres téléphones affichent",
