@@ -93,7 +93,7 @@ async function writeOfHer(venue, { leagueId, eventId, bob }) {
   await api.call("POST /signs", { body: { name: "Champion", content: { type: "custom_html", html: `<p>${text}` } } });
   await api.call("PUT /lobby/house-rules", { body: { text } });
   await api.call("PATCH /leagues/{id}", { id: leagueId, body: { description: text } });
-  await api.call("PATCH /events/{id}", { id: eventId, body: { notes: "Call 55 50 19 87, or ZYLBERQVIST, Ozgura" } });
+  await api.call("PUT /events/{id}/changes", { id: eventId, body: { notes: "Call 55 50 19 87, or ZYLBERQVIST, Ozgura" } });
   const customFields = [{ label: "Next of kin", value: `${NAME}, ${EMAIL}` }];
   await api.call("PATCH /players/{id}", { id: bob.playerId, body: { notes: text, customFields } });
   await api.call("POST /drawers", { body: { float: 0 } }).then(({ id }) =>

@@ -4,7 +4,7 @@ import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { bust, buyIn, logIn, openTournament, refusal } from "#test/support/api.ts";
 import { backUpNow, namesIn, venueWithBackups } from "#test/support/backups.ts";
-import { erase, foundUnder, whenSwept } from "#test/support/erasure.ts";
+import { bytesOf, erase, filesUnder, foundUnder, whenSwept } from "#test/support/erasure.ts";
 import { playNight } from "#test/support/history.ts";
 import { planEvent, deskFor } from "#test/support/lobby.ts";
 import { phoneOf } from "#test/support/portal.ts";
@@ -116,7 +116,7 @@ test("a phone can ask, take it back and be turned down, ten times an hour", asyn
 
 test("old copies of rows, which secure_delete misses, are wiped once no clock runs, even after a restart", async () => {
   const { api, dataDir, sql, restart } = await startVenue();
-  const names = Array.from({ length: 12_000 }, (_, index) => `Zq${(index * 7919) % 100_003}xx`);
+  const names = Array.from({ length: 30_000 }, (_, index) => `Zq${(index * 7919) % 100_003}xx`);
   sql(
     `INSERT INTO players (id, name, folded_name, custom_fields, card_code, is_listed, visits, created_at_ms)
      SELECT 'p' || key, value, value, '[]', 'c' || key, 1, 0, 0 FROM json_each(?)`,
@@ -132,14 +132,16 @@ test("old copies of rows, which secure_delete misses, are wiped once no clock ru
     );
     db.close();
   });
-  expect(foundUnder(dataDir, gone)).not.toEqual([]);
+  const left = () => new Set(filesUnder(dataDir).flatMap((file) => bytesOf(file).toString("latin1").match(/Zq\d+xx/g)));
+  const lingering = (found = left()) => gone.filter((name) => found.has(name));
+  expect(lingering()).not.toEqual([]);
 
   await order(api, await add(api, NAME));
   await eventually(async () => expect((await api.call("GET /erasures")).sweep).toBe("waiting"));
   await restart();
   await api.call("POST /tournaments/{id}/clock/pause", { id: night.id });
   await whenSwept(api);
-  expect(foundUnder(dataDir, [...gone, ...HER])).toEqual([]);
+  expect([...lingering(), ...foundUnder(dataDir, HER)]).toEqual([]);
   expect(await api.all("GET /players", { query: { q: "Player 2" } })).toContainEqual(
     expect.objectContaining({ name: "Player 2" }),
   );

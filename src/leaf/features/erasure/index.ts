@@ -31,6 +31,7 @@ export interface Erasure {
   onExport: (name: string, part: (playerIds: string[]) => unknown) => void;
   /** Takes up what a restore or a stop left undone. Call it once every feature has joined, and before serving. */
   start: () => void;
+  isSweeping: () => boolean;
   addRoutes: (router: Router) => void;
   pulse: () => void;
 }
@@ -96,6 +97,7 @@ export function createErasure(dependencies: Dependencies): Erasure {
         });
       sweeper.begin();
     },
+    isSweeping: () => sweeper.status().sweep !== "done" && sweeper.status().fault === null,
     addRoutes(router) {
       for (const add of [addStaffRoutes, addPhoneRoutes])
         add(router, { ...dependencies, parts, requests, view, erase });

@@ -24,7 +24,7 @@ export interface Lobby {
   /** The planned dates that start in this time, and are neither cancelled nor opened. */
   planned: (fromMs: number, untilMs: number) => { name: string; startMs: number; settings: Settings }[];
   reservationsOf: (playerId: string) => OwnReservation[];
-  /** Gives up every seat and place in a queue that this player holds. */
+  /** Gives up every seat and place in a queue that this player holds, and has the lobby read again. */
   release: (change: Change, playerId: string) => void;
   pulse: () => void;
   addRoutes: (router: Router) => void;
@@ -64,6 +64,7 @@ export function createLobby(dependencies: Dependencies): Lobby {
     release(change, playerId) {
       for (const { eventId, status } of scope.bookings.of(playerId))
         if (status !== "entered") scope.bookings.cancel(change, events.find(eventId), playerId, "player");
+      events.announce(change);
     },
     pulse: followCalendar(scope),
     addRoutes(router) {

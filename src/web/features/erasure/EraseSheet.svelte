@@ -36,7 +36,7 @@
 <Sheet title={`Erase ${name}`}>
   <Loaded from={preview}>
     {#snippet children(loaded)}
-      {@const { obstacle, openMoney, namesakes, isBarred } = loaded}
+      {const { obstacle, openMoney, namesakes, isBarred } = $derived(loaded)}
       {#if obstacle}<Notice tone="warning" icon={Clock} title="Not yet">{obstacle}</Notice>{/if}
       {#if namesakes.length > 0}
         <Notice

@@ -19,7 +19,7 @@ const TEXTS: Record<string, Record<string, RegExp | null>> = {
   leagues: { description: null },
   library: { content: PROSE },
   event_plans: { notes: null },
-  events: { changes: PROSE, listing: PROSE },
+  events: { changes: PROSE },
   house_rules: { text: null },
   screens: { settings: PROSE },
   rules: { rule: PROSE },
@@ -77,6 +77,9 @@ export function redactTexts(sqlite: Sqlite.Database, { nearby, anywhere }: Reach
   for (const [table, columns] of Object.entries(TEXTS))
     for (const [column, keys] of Object.entries(columns)) redact(sqlite, anywhere, { table, column, keys });
   redactSigns(sqlite, anywhere);
+  // Calendars take a higher sequence as the word that a date has changed.
+  const revise = sqlite.prepare("UPDATE events SET sequence = sequence + 1 WHERE rowid = ?");
+  for (const id of redact(sqlite, anywhere, { table: "events", column: "listing", keys: PROSE })) revise.run(id);
   const links = { table: "history_links", key: "key", where: "kind = 'details'" };
   redact(sqlite, anywhere, { ...links, column: "filled", keys: PROSE_AND_NAMES });
   const side = { table: "journal_personal", column: "details", keys: PROSE_AND_NAMES };

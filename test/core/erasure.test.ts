@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { NAME, PHOTO, SECRETS, venueWithHer } from "../privacy/marked-player.ts";
+import { openTournament } from "../support/api.ts";
+import { erase, foundIn, foundUnder } from "../support/erasure.ts";
+import { startCore, synced } from "./support/core.ts";
+import { join } from "./support/process.ts";
+
+const WORDS = [...SECRETS, PHOTO];
+
+/** Such as `records.value: Ann`, for every value in Core that its key unseals. */
+async function foundInSealed({ sql, platform }, words) {
+  const columns = await sql(
+    `SELECT table_name AS table, column_name AS column FROM information_schema.columns
+     WHERE data_type = 'bytea' AND table_schema = current_schema()`,
+  );
+  const found = new Set();
+  for (const { table, column } of columns) {
+    for (const { value } of await sql(`SELECT ${column} AS value FROM ${table} WHERE ${column} IS NOT NULL`))
+      for (const word of foundIn(platform.secrets.unsealBytes(value), words))
+        found.add(`${table}.${column}: ${word}`);
+  }
+  return [...found];
+}
+
+test("an erasure at a venue leaves nothing of the player on Core, and every result", async () => {
+  const core = await startCore();
+  const { api, id, bob } = await venueWithHer();
+  const venueId = await join(core.admin, api, "The Anchor");
+  // A title does go to Core in the clear, which shows that the search can read these files.
+  await openTournament(api, { name: "Canaryquux Cup" });
+  await synced(api);
+  const results = () => core.sql("SELECT * FROM night_results ORDER BY 1, 2, 3");
+  const before = await results();
+  expect(before.filter(({ playerId }) => playerId === id)).toHaveLength(2);
+  expect(await foundInSealed(core, WORDS)).toEqual(
+    expect.arrayContaining(["records.value: Zylberqvist", "records.value: kwyjibo", "record_media.bytes: the photo"]),
+  );
+  const playerOf = (playerId) =>
+    core.platform.db.asVenue(venueId, (tx) => core.records.get(tx, venueId, "player", playerId));
+  expect((await playerOf(bob.playerId)).notes).toContain(NAME);
+
+  await erase(api, id);
+  await synced(api);
+
+  expect(await foundInSealed(core, WORDS)).toEqual([]);
+  expect(await playerOf(id)).toMatchObject({ name: "Erased player", isErased: true, photoId: null });
+  expect(await results()).toEqual(before);
+  const found = foundUnder(core.servers.dir, [...WORDS, "Canaryquux"]);
+  expect(found.filter((each) => !each.endsWith("Canaryquux"))).toEqual([]);
+  expect(found).toEqual(
+    expect.arrayContaining([expect.stringMatching(/pg_wal.*Canaryquux/), expect.stringMatching(/jetstream.*Canaryquux/)]),
+  );
+  expect(core.errors).toEqual([]);
+});
