@@ -1,10 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { NAME, PHOTO, SECRETS, venueWithHer } from "../privacy/marked-player.ts";
-import { openTournament } from "../support/api.ts";
 import { erase, foundIn, foundUnder } from "../support/erasure.ts";
 import { startCore, synced } from "./support/core.ts";
 import { join } from "./support/process.ts";
 
+const CANARY = "Canaryquux";
 const WORDS = [...SECRETS, PHOTO];
 
 /** Such as `records.value: Ann`, for every value in Core that its key unseals. */
@@ -22,12 +22,24 @@ async function foundInSealed({ sql, platform }, words) {
   return [...found];
 }
 
+/** PostgreSQL compresses long values, which a search of its files would miss. */
+async function foundInTables({ sql }, words) {
+  const tables = await sql("SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()");
+  const dumps = await Promise.all(tables.map(({ name }) => sql(`SELECT each::text FROM ${name} each`)));
+  return foundIn(JSON.stringify(dumps), words);
+}
+
 test("an erasure at a venue leaves nothing of the player on Core, and every result", async () => {
   const core = await startCore();
   const { api, id, bob } = await venueWithHer();
+  // The stream drops each batch once it is committed, so they are kept here as well.
+  const batches = [];
+  const nats = await vi.waitUntil(core.platform.nats.core.current);
+  nats.subscribe("venue.*.journal", { callback: (_, { data }) => batches.push(Buffer.from(data)) });
+  await nats.flush();
   const venueId = await join(core.admin, api, "The Anchor");
-  // A title does go to Core in the clear, which shows that the search can read these files.
-  await openTournament(api, { name: "Canaryquux Cup" });
+  // A title does go to Core in the clear, which shows that each search can find what is there.
+  await api.call("PATCH /venue", { body: { name: CANARY } });
   await synced(api);
   const results = () => core.sql("SELECT * FROM night_results ORDER BY 1, 2, 3");
   const before = await results();
@@ -45,10 +57,12 @@ test("an erasure at a venue leaves nothing of the player on Core, and every resu
   expect(await foundInSealed(core, WORDS)).toEqual([]);
   expect(await playerOf(id)).toMatchObject({ name: "Erased player", isErased: true, photoId: null });
   expect(await results()).toEqual(before);
-  const found = foundUnder(core.servers.dir, [...WORDS, "Canaryquux"]);
-  expect(found.filter((each) => !each.endsWith("Canaryquux"))).toEqual([]);
-  expect(found).toEqual(
-    expect.arrayContaining([expect.stringMatching(/pg_wal.*Canaryquux/), expect.stringMatching(/jetstream.*Canaryquux/)]),
-  );
+  expect(await foundInTables(core, [...WORDS, CANARY])).toEqual([CANARY]);
+  expect(foundIn(Buffer.concat(batches), [...WORDS, CANARY])).toEqual([CANARY]);
+  const signs = [CANARY, "venue.*.journal"];
+  const found = foundUnder(core.servers.dir, [...WORDS, ...signs]);
+  expect(found.filter((each) => !signs.some((sign) => each.endsWith(sign)))).toEqual([]);
+  expect(found).toContainEqual(expect.stringMatching(/pg_wal.*Canaryquux/));
+  expect(found).toContainEqual(expect.stringMatching(/jetstream/));
   expect(core.errors).toEqual([]);
 });

@@ -18,7 +18,7 @@ export async function erase(api, id, body = { leavesMoneyOpen: true }) {
 
 /** Which of the words are in these bytes: in any case, as UTF-8, Latin-1 or UTF-16. Bytes are sought as they are. */
 export function foundIn(bytes, words) {
-  const lower = (buffer) => buffer.toString("latin1").replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+  const lower = (buffer) => buffer.toString("latin1").toLowerCase();
   const text = lower(Buffer.from(bytes));
   const formsOf = (word) => {
     if (Buffer.isBuffer(word)) return [word];
