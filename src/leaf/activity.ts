@@ -1,5 +1,6 @@
 import type { LinkView } from "#contract/link.ts";
 import type { Backups } from "./features/backups/index.ts";
+import type { Erasure } from "./features/erasure/index.ts";
 import type { Link } from "./features/link/index.ts";
 import type { Tournaments } from "./features/tournaments/index.ts";
 import type { Webhooks } from "./features/webhooks/index.ts";
@@ -13,7 +14,7 @@ const AWAKE_BEFORE_START_MS = 5 * 60_000;
 export interface Activity {
   hasRunningClock: () => boolean;
   sockets: () => number;
-  /** Something is still to be sent or copied. */
+  /** Something is still to be sent, copied or wiped. */
   hasBacklog: () => boolean;
   /** The wall time from which it has something to do by itself, if ever. */
   wakeAtMs: () => number | null;
@@ -26,6 +27,7 @@ interface Dependencies {
   sockets: Sockets;
   link: Link;
   webhooks: Webhooks;
+  erasure: Erasure;
 }
 
 /** In the other states Core would take nothing, however long it waited. */
@@ -41,11 +43,12 @@ export function watchActivity({
   sockets,
   link,
   webhooks,
+  erasure,
 }: Dependencies): Activity {
   return {
     hasRunningClock: () => tournaments.unfinished().some(({ clock }) => clock.state === "running"),
     sockets: sockets.count,
-    hasBacklog: () => backups.isBusy() || webhooks.hasUnsent() || isBehind(link.status()),
+    hasBacklog: () => backups.isBusy() || erasure.isSweeping() || webhooks.hasUnsent() || isBehind(link.status()),
     wakeAtMs() {
       const starts = tournaments
         .unfinished()

@@ -280,7 +280,7 @@ async function wire(
     firstPin: operators.firstPin,
     epoch: () => platform.changes.epoch,
     resetPin: operators.resetPin,
-    activity: watchActivity({ machine, tournaments, backups, sockets, link, webhooks }),
+    activity: watchActivity({ machine, tournaments, backups, sockets, link, webhooks, erasure }),
     networkName: () => network.summary().name,
     pulse,
     async close() {

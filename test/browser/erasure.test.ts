@@ -12,17 +12,22 @@ async function downloaded(page, name) {
   return JSON.parse(readFileSync(await download.path(), "utf8"));
 }
 
-for (const [size, colorScheme] of [
-  ["phone", "dark"],
-  ["laptop", "light"],
+for (const [size, colorScheme, theme] of [
+  ["phone", "dark", "mocha"],
+  ["laptop", "light", "latte"],
 ])
-  test(`a player takes their data and asks to be erased, and an admin does it on a ${size}`, async ({ felt, open }) => {
+  test(`a player takes their data and asks to be erased, and an admin does it on a ${size}`, async ({
+    felt,
+    open,
+  }) => {
     const { api } = felt;
     await setUpVenue(api);
     const [{ playerId: id }] = (await playNight(api, [NAME, "Bo", "Cy"], {}, "Kettle Classic")).entries;
     await api.call("PUT /players/{id}/photo", { id, body: { mediaId: (await upload(api, tiny.png)).id } });
     await api.call("PUT /players/{id}/bar", { id, body: { reason: "Threw a chair" } });
-    const page = await open(size, "/directory", { token: api.token, colorScheme });
+    const page = await open(size, "/directory", { token: api.token });
+    await page.evaluate((name) => localStorage.setItem("felt.theme", JSON.stringify(name)), theme);
+    await page.reload();
 
     const phone = await open("phone", "/play/me", { colorScheme });
     await phone.getByLabel("Your name").fill(NAME);
@@ -40,7 +45,9 @@ for (const [size, colorScheme] of [
     await button(phone, "Send the request").click();
     await expect(button(phone, "Take back the request")).toBeVisible();
 
-    const request = page.getByRole("region", { name: "Asked to be erased" }).getByRole("link", { name: NAME });
+    const request = page
+      .getByRole("region", { name: "Asked to be erased" })
+      .getByRole("link", { name: NAME });
     await expect(request).toBeVisible();
     await checkScreen(page, `erasure-requests-${size}`);
     await request.click();

@@ -45,7 +45,11 @@ test("an erasure at a venue leaves nothing of the player on Core, and every resu
   const before = await results();
   expect(before.filter(({ playerId }) => playerId === id)).toHaveLength(2);
   expect(await foundInSealed(core, WORDS)).toEqual(
-    expect.arrayContaining(["records.value: Zylberqvist", "records.value: kwyjibo", "record_media.bytes: the photo"]),
+    expect.arrayContaining([
+      "records.value: Zylberqvist",
+      "records.value: kwyjibo",
+      "record_media.bytes: the photo",
+    ]),
   );
   const playerOf = (playerId) =>
     core.platform.db.asVenue(venueId, (tx) => core.records.get(tx, venueId, "player", playerId));

@@ -27,13 +27,13 @@ function reading(file, work) {
 /** The kept import files of the database and of each backup, unpacked down to a workbook's parts. */
 function foundInPacked(dataDir, words) {
   return databasesIn(dataDir).flatMap((file) =>
-    reading(file, (db) => db.prepare("SELECT name, packed FROM history_files WHERE length(packed)").all()).flatMap(
-      ({ name, packed }) => {
-        const bytes = inflateRawSync(packed);
-        const parts = name.endsWith(".xlsx") ? Object.values(unzipSync(bytes)) : [bytes];
-        return parts.some((part) => foundIn(part, words).length > 0) ? name : [];
-      },
-    ),
+    reading(file, (db) =>
+      db.prepare("SELECT name, packed FROM history_files WHERE length(packed)").all(),
+    ).flatMap(({ name, packed }) => {
+      const bytes = inflateRawSync(packed);
+      const parts = name.endsWith(".xlsx") ? Object.values(unzipSync(bytes)) : [bytes];
+      return parts.some((part) => foundIn(part, words).length > 0) ? name : [];
+    }),
   );
 }
 
@@ -59,7 +59,9 @@ async function answersWith({ url, api, sql, screen, id, uploadId }, words) {
     column: (query) => column(query.replace(/ LIMIT \d+$/, "")),
   });
   const more = [
-    ...["", "/export", "/erasure", "/card", "/claim", "/history", "/standings"].map((end) => `/players/${id}${end}`),
+    ...["", "/export", "/erasure", "/card", "/claim", "/history", "/standings"].map(
+      (end) => `/players/${id}${end}`,
+    ),
     ...[`/players?q=${NAME}`, `/players/similar?name=${NAME}`, `/player-imports/${uploadId}`],
     ...["/health/support-bundle", "/lobby/calendar.ics", "/audit?limit=1000"],
     ...(await api.all("GET /signs")).map(({ bundle }) => bundle.replace("/api/v1", "")),
@@ -70,7 +72,8 @@ async function answersWith({ url, api, sql, screen, id, uploadId }, words) {
   for (const { route, paths } of [...questions, ...more.map((path) => ({ route: path, paths: [path] }))]) {
     for (const path of paths) {
       const reply = await get(path);
-      if (reply.ok && foundIn(await reply.arrayBuffer(), words).length > 0) found.add(route.replace(id, "{id}"));
+      if (reply.ok && foundIn(await reply.arrayBuffer(), words).length > 0)
+        found.add(route.replace(id, "{id}"));
     }
   }
   return [...found];
@@ -79,15 +82,21 @@ async function answersWith({ url, api, sql, screen, id, uploadId }, words) {
 /** Every figure, with whatever names a player left out. */
 async function totalsOf({ api, sql, id }) {
   const nameless = (value) =>
-    JSON.parse(JSON.stringify(value, (key, each) => (/^(name|publicName|playerName)$/.test(key) ? undefined : each)));
+    JSON.parse(
+      JSON.stringify(value, (key, each) => (/^(name|publicName|playerName)$/.test(key) ? undefined : each)),
+    );
   const byPlayer = (rows) => rows.toSorted((a, b) => a.playerId.localeCompare(b.playerId));
   const each = (table, ask) => Promise.all(sql(`SELECT id FROM ${table}`).map(ask));
   return nameless({
     results: await each("tournaments", (night) => api.all("GET /tournaments/{id}/results", night)),
-    standings: (await each("seasons", (season) => api.all("GET /seasons/{id}/standings", season))).map(byPlayer),
+    standings: (await each("seasons", (season) => api.all("GET /seasons/{id}/standings", season))).map(
+      byPlayer,
+    ),
     statistics: await api.call("GET /players/{id}/statistics", { id }),
     receipts: await api.all("GET /receipts"),
-    tables: ["ledger", "results", "tournaments", "season_nights"].map((table) => sql(`SELECT * FROM ${table}`)),
+    tables: ["ledger", "results", "tournaments", "season_nights"].map((table) =>
+      sql(`SELECT * FROM ${table}`),
+    ),
   });
 }
 
@@ -152,7 +161,10 @@ test("nothing brings an erased player back", async () => {
     "PATCH /players/{id}": { id, body: { name: NAME } },
     "PUT /players/{id}/bar": { id, body: { reason: "No" } },
     "POST /players/{id}/merges": { id: bob.playerId, body: { duplicateId: id } },
-    "DELETE /players/{id}/merges/{duplicateId}": { id, duplicateId: players.find((row) => row.merged_into).id },
+    "DELETE /players/{id}/merges/{duplicateId}": {
+      id,
+      duplicateId: players.find((row) => row.merged_into).id,
+    },
     "POST /players/{id}/card/replace": { id },
     "GET /players/{id}/card": { id },
     "GET /players/{id}/export": { id },
@@ -196,7 +208,9 @@ test("an export has all of hers, and nothing of anyone else's", async () => {
   const typed = SECRETS.filter((word) => !["oezguera", "55501987"].includes(word));
   expect(foundIn(text, typed)).toEqual(typed);
   const others = sql("SELECT id FROM players WHERE coalesce(merged_into, id) != ?", id).map((row) => row.id);
-  expect(foundIn(text, [...others, bob.id, cat.id, "Jones", "Brown", "Larry", "Admin", "Swore", "Drove"])).toEqual([]);
+  expect(
+    foundIn(text, [...others, bob.id, cat.id, "Jones", "Brown", "Larry", "Admin", "Swore", "Drove"]),
+  ).toEqual([]);
 
   const photo = `data:image/jpeg;base64,${PHOTO.toString("base64")}`;
   expect(data).toMatchObject({
@@ -216,9 +230,20 @@ test("an export has all of hers, and nothing of anyone else's", async () => {
     importedAs: ["save:her-id"],
   });
   expect(data.events.map(({ type }) => type)).toEqual(
-    expect.arrayContaining(["created", "historyRecorded", "merged", "roleSet", "entered", "busted", "completed"]),
+    expect.arrayContaining([
+      "created",
+      "historyRecorded",
+      "merged",
+      "roleSet",
+      "entered",
+      "busted",
+      "completed",
+    ]),
   );
 
   const own = await phone.call("GET /play/me/export");
-  expect(own).toEqual({ ...data, events: [...data.events, expect.objectContaining({ type: "dataExported" })] });
+  expect(own).toEqual({
+    ...data,
+    events: [...data.events, expect.objectContaining({ type: "dataExported" })],
+  });
 });

@@ -21,7 +21,16 @@ export const PHOTO = withExif(tiny.jpeg, 1);
 /** Each piece of her, also as the search index and a passport spell it. */
 export const SECRETS = [
   ...["Øzgüra", "ozgura", "oezguera", "Zylberqvist", "Maidenqvux", "Dupliqate", "Quokkanick", "kwyjibo"],
-  ...["5550 1987", "55501987", "Notequux", "Lockerquux", "Barquux", "Penaltyquux", "Refundquux", "Adjustquux"],
+  ...[
+    "5550 1987",
+    "55501987",
+    "Notequux",
+    "Lockerquux",
+    "Barquux",
+    "Penaltyquux",
+    "Refundquux",
+    "Adjustquux",
+  ],
 ];
 
 export const SAVE = saveOf({
@@ -68,7 +77,9 @@ async function describeHer(api, id) {
 
 async function wireUp(venue) {
   const { api, dataDir } = venue;
-  const hook = await api.call("POST /webhooks", { body: { name: "Lights", url: (await startReceiver()).url } });
+  const hook = await api.call("POST /webhooks", {
+    body: { name: "Lights", url: (await startReceiver()).url },
+  });
   writeFileSync(join(dataDir, "programs.txt"), "Echo = /bin/cat\n");
   const actions = [
     { type: "webhook", webhookId: hook.id },
@@ -90,15 +101,25 @@ async function writeOfHer(venue, { leagueId, eventId, bob }) {
   const screen = await pairScreen(venue, { name: "Bar" });
   const settings = { welcome: { headline: `Happy birthday, ${NAME}`, message: "" } };
   await api.call("PATCH /screens/{id}", { id: screen.id, body: { settings } });
-  await api.call("POST /signs", { body: { name: "Champion", content: { type: "custom_html", html: `<p>${text}` } } });
+  await api.call("POST /signs", {
+    body: { name: "Champion", content: { type: "custom_html", html: `<p>${text}` } },
+  });
   await api.call("PUT /lobby/house-rules", { body: { text } });
   await api.call("PATCH /leagues/{id}", { id: leagueId, body: { description: text } });
-  await api.call("PUT /events/{id}/changes", { id: eventId, body: { notes: "Call 55 50 19 87, or ZYLBERQVIST, Ozgura" } });
+  await api.call("PUT /events/{id}/changes", {
+    id: eventId,
+    body: { notes: "Call 55 50 19 87, or ZYLBERQVIST, Ozgura" },
+  });
   const customFields = [{ label: "Next of kin", value: `${NAME}, ${EMAIL}` }];
   await api.call("PATCH /players/{id}", { id: bob.playerId, body: { notes: text, customFields } });
-  await api.call("POST /drawers", { body: { float: 0 } }).then(({ id }) =>
-    api.call("POST /drawers/{id}/movements", { id, body: { direction: "in", amount: 100, reason: `Tip from ${NAME}` } }),
-  );
+  await api
+    .call("POST /drawers", { body: { float: 0 } })
+    .then(({ id }) =>
+      api.call("POST /drawers/{id}/movements", {
+        id,
+        body: { direction: "in", amount: 100, reason: `Tip from ${NAME}` },
+      }),
+    );
   return screen;
 }
 
@@ -117,7 +138,9 @@ async function play(api, playerId, { leagueId, seasonId }) {
   await post("penalties", { entryId: bob.id, kind: "warning", reason: "Swore at Zylberqvist" });
   await bust(api, id, cat, her);
   await bust(api, id, her, bob);
-  const { tab: owed } = (await api.all("GET /tournaments/{id}/tabs", { id })).find((row) => row.playerId === playerId);
+  const { tab: owed } = (await api.all("GET /tournaments/{id}/tabs", { id })).find(
+    (row) => row.playerId === playerId,
+  );
   await post("payments", { playerId, direction: "payOut", amount: owed });
   const adjust = (body) => api.call("POST /seasons/{id}/adjustments", { id: seasonId, body });
   await adjust({ playerId, points: 3, reason: "Adjustquux" });
@@ -133,14 +156,21 @@ export async function venueWithHer() {
   await describeHer(api, id);
   const wiring = await wireUp(venue);
   const league = await openLeague(api, {}, { name: "Tuesday League" });
-  await api.call("PUT /leagues/{id}/players/{playerId}", { id: league.leagueId, playerId: id, body: { role: "member" } });
+  await api.call("PUT /leagues/{id}/players/{playerId}", {
+    id: league.leagueId,
+    playerId: id,
+    body: { role: "member" },
+  });
   const night = await play(api, id, league);
   await api.call("PUT /players/{id}/namesakes/{otherId}", { id: night.bob.playerId, otherId: id });
 
   const pin = await pinOf(api, id);
   const phone = await claim(url, NAME, pin);
   await refusal(claim(url, NAME, wrongPin(pin)));
-  const { id: eventId } = await planEvent(api, { notes: `In honour of ${NAME}`, settings: { maxPlayers: 2 } });
+  const { id: eventId } = await planEvent(api, {
+    notes: `In honour of ${NAME}`,
+    settings: { maxPlayers: 2 },
+  });
   await phone.call("POST /play/me/reservations", { body: { eventId } });
   for (const { playerId } of [night.bob, night.cat])
     await api.call("PUT /events/{id}/reservations/{playerId}", { id: eventId, playerId, body: {} });
@@ -155,5 +185,18 @@ export async function venueWithHer() {
   });
   const backup = await backUpNow(api);
   const { code: card } = await api.call("GET /players/{id}/card", { id });
-  return { ...venue, ...league, ...night, ...wiring, id, pin, phone, eventId, screen, backup, card, uploadId: upload.id };
+  return {
+    ...venue,
+    ...league,
+    ...night,
+    ...wiring,
+    id,
+    pin,
+    phone,
+    eventId,
+    screen,
+    backup,
+    card,
+    uploadId: upload.id,
+  };
 }

@@ -37,7 +37,9 @@ export const filesUnder = (folder) =>
 
 /** Through another process: closing a database's file in this one would drop the venue's locks on it. */
 export const bytesOf = (file) =>
-  /felt\.db|\.lock$/.test(file) ? spawnSync("cat", [file], { maxBuffer: 2 ** 30 }).stdout : readFileSync(file);
+  /felt\.db|\.lock$/.test(file)
+    ? spawnSync("cat", [file], { maxBuffer: 2 ** 30 }).stdout
+    : readFileSync(file);
 
 /** Such as `felt.db-wal: Ann`, for every file under the folder. */
 export function foundUnder(folder, words) {

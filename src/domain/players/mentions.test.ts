@@ -4,7 +4,11 @@ import { reachOf, seekerOf } from "./mentions.ts";
 const traces = (name, more = {}) => ({ names: [name], nicknames: [], contacts: [], ...more });
 
 test.each([
-  ["Søren Lindqvist", "SOREN LINDQVIST, Soeren Lindqvist and Lindqvist, Søren", "[erased], [erased] and [erased]"],
+  [
+    "Søren Lindqvist",
+    "SOREN LINDQVIST, Soeren Lindqvist and Lindqvist, Søren",
+    "[erased], [erased] and [erased]",
+  ],
   ["Mark Green", "Green marks the green chips, Greenwood too", "… marks the green chips, Greenwood too"],
   ["Pat O'Brien (plumber)", "Pat O’Brien’s plumber", "[erased]’s plumber"],
   ["山田太郎", "優勝は山田 太郎と山田太郎です", "優勝は山田 太郎と…です"],
@@ -28,5 +32,9 @@ test("a name that others share goes only from their own nights, and never from w
 });
 
 test("a file is about them if it has every word of their name, anywhere", () => {
-  expect(["lee;x;ANN", "Ann Leeds", "Annie Lee"].map(seekerOf(traces("Ann Lee")))).toEqual([true, false, false]);
+  expect(["lee;x;ANN", "Ann Leeds", "Annie Lee"].map(seekerOf(traces("Ann Lee")))).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });

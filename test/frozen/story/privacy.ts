@@ -15,7 +15,8 @@ async function answerRequests(stage) {
   await erase(api, leaver.id);
 
   await api.call("DELETE /players/{id}/erasure-request", { id: waverer.id });
-  for (const method of ["PUT", "DELETE", "PUT"]) await waverer.phone.call(`${method} /play/me/erasure-request`);
+  for (const method of ["PUT", "DELETE", "PUT"])
+    await waverer.phone.call(`${method} /play/me/erasure-request`);
 }
 
 export const privacy = [answerRequests];

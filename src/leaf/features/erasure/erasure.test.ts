@@ -16,7 +16,8 @@ const NAME = "Una Zylberqvist";
 const HER = ["Zylberqvist"];
 
 const add = async (api, name, more) => (await api.call("POST /players", { body: { name, ...more } })).id;
-const order = (api, id, body) => api.call("POST /players/{id}/erasure", { id, body: { isSure: true, ...body } });
+const order = (api, id, body) =>
+  api.call("POST /players/{id}/erasure", { id, body: { isSure: true, ...body } });
 const previewOf = (api, id) => api.call("GET /players/{id}/erasure", { id });
 
 /** A copy outside the box, as on a stick, which no erasure reaches. */
@@ -26,26 +27,34 @@ async function copyOfBackup({ api, dataDir }) {
   return file;
 }
 
-const restore = (file, dataDir, machine) => restoreFrom(file, { dataDir, machine, version: "0.0.0", author: null });
+const restore = (file, dataDir, machine) =>
+  restoreFrom(file, { dataDir, machine, version: "0.0.0", author: null });
 
 test("an erasure waits for the night to end and the money to be settled", async () => {
   const { api } = await startVenue();
-  const { id, entries } = await openTournament(api, { players: ["Bo"], settings: { buyIn: { amount: 2000, rake: [] } } });
+  const { id, entries } = await openTournament(api, {
+    players: ["Bo"],
+    settings: { buyIn: { amount: 2000, rake: [] } },
+  });
   const her = await buyIn(api, id, NAME, { tender: "owes" });
   expect(await refusal(order(api, her.playerId, { leavesMoneyOpen: true }))).toMatchObject({
     code: "not_erasable_yet",
     detail: "They have a part in Tuesday. Finish or cancel it first, or refund their buy-in.",
   });
-  for (const path of ["start", "registration/close"]) await api.call(`POST /tournaments/{id}/${path}`, { id });
+  for (const path of ["start", "registration/close"])
+    await api.call(`POST /tournaments/{id}/${path}`, { id });
   await bust(api, id, her);
-  expect((await previewOf(api, entries[0].playerId)).openMoney).toEqual([expect.stringMatching(/are owed .40 from/)]);
+  expect((await previewOf(api, entries[0].playerId)).openMoney).toEqual([
+    expect.stringMatching(/are owed .40 from/),
+  ]);
   expect(await refusal(order(api, her.playerId))).toMatchObject({
     code: "money_open",
     detail: expect.stringMatching(/^They owe .20 from Tuesday. Settle that first.$/),
   });
   expect((await refusal(order(api, her.playerId, { isSure: false }))).status).toBe(400);
 
-  const pay = (playerId, direction, amount) => api.call("POST /tournaments/{id}/payments", { id, body: { playerId, direction, amount } });
+  const pay = (playerId, direction, amount) =>
+    api.call("POST /tournaments/{id}/payments", { id, body: { playerId, direction, amount } });
   await pay(her.playerId, "collect", 2000);
   await order(api, her.playerId);
   await order(api, entries[0].playerId, { leavesMoneyOpen: true });
@@ -58,11 +67,18 @@ test("an erasure waits for the night to end and the money to be settled", async 
 test("an unused ticket is open money, and is in the export", async () => {
   const { api } = await startVenue();
   const format = { kind: "satellite", satellite: { seatValue: 5000 } };
-  const { id, entries } = await openTournament(api, { name: "Feeder", settings: { format }, players: 3, start: true });
+  const { id, entries } = await openTournament(api, {
+    name: "Feeder",
+    settings: { format },
+    players: 3,
+    start: true,
+  });
   await api.call("POST /tournaments/{id}/registration/close", { id });
   for (const entry of entries.slice(1)) await bust(api, id, entry);
   const { playerId } = entries[0];
-  expect((await previewOf(api, playerId)).openMoney).toEqual([expect.stringMatching(/a ticket for .50 from Feeder/)]);
+  expect((await previewOf(api, playerId)).openMoney).toEqual([
+    expect.stringMatching(/a ticket for .50 from Feeder/),
+  ]);
   expect((await api.call("GET /players/{id}/export", { id: playerId })).tickets).toMatchObject([
     { value: 5000, status: "open", wonIn: "Feeder", usedIn: null },
   ]);
@@ -73,12 +89,17 @@ test("the preview says what stays, and namesakes are left alone", async () => {
   const id = await add(api, NAME);
   await openTournament(api, { name: `${NAME} Memorial` });
   await addOperator(NAME, "floor");
-  expect((await previewOf(api, id)).staysIn).toEqual([`staff member “${NAME}”`, `tournament “${NAME} Memorial”`]);
+  expect((await previewOf(api, id)).staysIn).toEqual([
+    `staff member “${NAME}”`,
+    `tournament “${NAME} Memorial”`,
+  ]);
 
   const twin = await add(api, NAME, { notes: `${NAME} the younger` });
   expect((await previewOf(api, id)).namesakes).toEqual([{ id: twin, name: NAME }]);
   await erase(api, id);
-  expect(await api.all("GET /players")).toMatchObject([{ id: twin, name: NAME, notes: `${NAME} the younger` }]);
+  expect(await api.all("GET /players")).toMatchObject([
+    { id: twin, name: NAME, notes: `${NAME} the younger` },
+  ]);
 });
 
 test("their reserved seat goes to whoever waits", async () => {
@@ -127,12 +148,19 @@ test("old copies of rows, which secure_delete misses, are wiped once no clock ru
   await restart(() => {
     const db = new Sqlite(join(dataDir, "felt.db"));
     db.pragma("secure_delete = ON");
-    db.prepare("UPDATE players SET name = '', folded_name = '' WHERE name IN (SELECT value FROM json_each(?))").run(
-      JSON.stringify(gone),
-    );
+    db.prepare(
+      "UPDATE players SET name = '', folded_name = '' WHERE name IN (SELECT value FROM json_each(?))",
+    ).run(JSON.stringify(gone));
     db.close();
   });
-  const left = () => new Set(filesUnder(dataDir).flatMap((file) => bytesOf(file).toString("latin1").match(/Zq\d+xx/g)));
+  const left = () =>
+    new Set(
+      filesUnder(dataDir).flatMap((file) =>
+        bytesOf(file)
+          .toString("latin1")
+          .match(/Zq\d+xx/g),
+      ),
+    );
   const lingering = (found = left()) => gone.filter((name) => found.has(name));
   expect(lingering()).not.toEqual([]);
 
@@ -179,7 +207,10 @@ test.each([
       await restore(stick, dataDir, machine);
     },
   ],
-  ["a backup is copied into place by hand", (stick, dataDir) => copyFileSync(stick, join(dataDir, "felt.db"))],
+  [
+    "a backup is copied into place by hand",
+    (stick, dataDir) => copyFileSync(stick, join(dataDir, "felt.db")),
+  ],
 ])("they stay erased when %s", async (_, bringBack) => {
   const venue = await venueWithBackups();
   const { api, dataDir, restart } = venue;
@@ -197,12 +228,16 @@ test("a stick gets a backup without them, and keeps its older ones", async () =>
   const root = scratchFolder();
   const { api, pass } = await venueWithBackups();
   const id = await add(api, NAME);
-  const place = await api.call("POST /backup-places", { body: { name: "Stick", target: { kind: "folder", path: root } } });
+  const place = await api.call("POST /backup-places", {
+    body: { name: "Stick", target: { kind: "folder", path: root } },
+  });
   const { name } = await backUpNow(api);
   await eventually(async () => expect(await namesIn(api, place.id)).toEqual([name]));
   expect((await previewOf(api, id)).backupPlaces).toEqual(["Stick"]);
   pass(5000);
   await erase(api, id);
-  await eventually(async () => expect(await namesIn(api, place.id)).toEqual([expect.stringMatching(/erasure/), name]));
+  await eventually(async () =>
+    expect(await namesIn(api, place.id)).toEqual([expect.stringMatching(/erasure/), name]),
+  );
   expect(foundUnder(root, HER)).toEqual([`${name}: Zylberqvist`]);
 });

@@ -36,12 +36,9 @@
 
 <Page title="Directory" back="/more" isNarrow>
   {#snippet actions()}
-    {#if can("floor")}<ExportButton kind="venue" id="" name={venue.current.name} first="players" /><Button
-        icon={Upload}
-        href="/directory/import"
-      >
-        Import
-      </Button>{/if}
+    {#if can("floor")}<ExportButton kind="venue" id="" name={venue.current.name} first="players" />
+      <Button icon={Upload} href="/directory/import" label="Import" wideText="Import" />
+    {/if}
     {#if can("cashier")}<Button kind="primary" icon={UserPlus} onclick={add}>Add</Button>{/if}
   {/snippet}
   {#if can("floor")}<Requests />{/if}

@@ -15,7 +15,7 @@
     return {
       Goes: [
         `Their name, contact details, ${hasPhoto ? "photo, " : ""}notes and card`,
-        theirs.length > 0 && `Their ${listed(theirs)}`,
+        theirs.length > 0 && listed(theirs),
         "Their name in other notes, reasons and signs, and imported files that have it",
         "All of this in the backups on this box",
       ],

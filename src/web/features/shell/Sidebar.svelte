@@ -28,7 +28,7 @@
       <destination.icon size={17} />
       <span class="truncate grow">{destination.label}</span>
       {#if needsLook(destination)}<Badge tone="danger">Fault</Badge>{/if}
-      {#if waitingAt(destination) > 0}<Badge tone="warning">{waitingAt(destination)} to answer</Badge>{/if}
+      {#if waitingAt(destination) > 0}<Badge tone="warning">{waitingAt(destination)}</Badge>{/if}
     </a>
   {/each}
 {/snippet}

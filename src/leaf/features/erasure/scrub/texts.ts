@@ -79,7 +79,8 @@ export function redactTexts(sqlite: Sqlite.Database, { nearby, anywhere }: Reach
   redactSigns(sqlite, anywhere);
   // Calendars take a higher sequence as the word that a date has changed.
   const revise = sqlite.prepare("UPDATE events SET sequence = sequence + 1 WHERE rowid = ?");
-  for (const id of redact(sqlite, anywhere, { table: "events", column: "listing", keys: PROSE })) revise.run(id);
+  for (const id of redact(sqlite, anywhere, { table: "events", column: "listing", keys: PROSE }))
+    revise.run(id);
   const links = { table: "history_links", key: "key", where: "kind = 'details'" };
   redact(sqlite, anywhere, { ...links, column: "filled", keys: PROSE_AND_NAMES });
   const side = { table: "journal_personal", column: "details", keys: PROSE_AND_NAMES };
