@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { inflateRawSync } from "node:zlib";
 import Sqlite from "better-sqlite3";
 import { unzipSync } from "fflate";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { topics } from "#contract/index.ts";
 import { verifyFile, verifyVenue } from "#leaf/features/backups/index.ts";
 import { questionsFor } from "../frozen/questions.ts";
@@ -12,6 +12,9 @@ import { draftOf, importFiles } from "../support/history.ts";
 import { claim } from "../support/portal.ts";
 import { eventually } from "../support/wire.ts";
 import { LIST, NAME, PHOTO, SAVE, SECRETS, venueWithHer } from "./marked-player.ts";
+
+// Each builds a venue that uses everything.
+vi.setConfig({ testTimeout: 240_000 });
 
 const databasesIn = (dataDir) => filesUnder(dataDir).filter((file) => file.endsWith(".db"));
 

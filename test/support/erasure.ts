@@ -1,14 +1,16 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { spawnSync } from "node:child_process";
 import { join, relative } from "node:path";
-import { expect } from "vitest";
-import { eventually } from "./wire.ts";
+import { expect, vi } from "vitest";
 
 /** Waits until the database's file and the backups are clean too. */
-export function whenSwept(api) {
-  return eventually(async () =>
-    expect(await api.call("GET /erasures")).toMatchObject({ sweep: "done", fault: null }),
-  );
+export async function whenSwept(api) {
+  async function settled() {
+    const { sweep, fault } = await api.call("GET /erasures");
+    return (sweep === "done" || fault !== null) && { sweep, fault };
+  }
+  // Each backup takes a worker thread, which starts slowly on a busy machine.
+  expect(await vi.waitUntil(settled, { timeout: 120_000 })).toEqual({ sweep: "done", fault: null });
 }
 
 export async function erase(api, id, body = { leavesMoneyOpen: true }) {
