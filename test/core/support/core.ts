@@ -33,7 +33,7 @@ export async function startCore({ servers, ...options } = {}) {
   const admin = await signIn(urls.pages, await makeSignInCode(db, "Admin"));
 
   return {
-    ...{ ...core, servers, errors, urls, admin, url: urls.pages },
+    ...{ ...core, listeners: core.servers, servers, errors, urls, admin, url: urls.pages },
     /** A client with no token, or with a person's. */
     client: (token) => clientOf(urls.pages, token),
     /** Sees every venue's rows. */

@@ -10,6 +10,7 @@ import { ADMIN_PIN, logIn } from "../../support/api.ts";
 import { fakeMachine } from "../../support/machine.ts";
 import { scratchFolder } from "../../support/venue.ts";
 import { workerFile } from "../reopen.ts";
+import { core } from "./core.ts";
 import { devices } from "./devices.ts";
 import { formats } from "./formats.ts";
 import { nights } from "./nights.ts";
@@ -21,7 +22,7 @@ const version = "0.0.0";
 const NOW_MS = Date.parse("2026-03-03T20:00:00Z");
 
 /** What the demo lacks. Each step takes the stage below, and uses the API alone. */
-const steps = [...devices, ...nights, ...formats, ...office, ...people, ...privacy];
+const steps = [...devices, ...nights, ...formats, ...office, ...people, ...privacy, ...core];
 
 function timelineOf(machine, pulse) {
   function pass(ms) {

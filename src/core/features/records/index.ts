@@ -1,7 +1,6 @@
 import type { RecordKind, RecordOf } from "#contract/core/records.ts";
 import type { Router } from "../../platform/http/router.ts";
 import type { Platform } from "../../platform/index.ts";
-import { nudge } from "../../platform/nats.ts";
 import type { Tx } from "../../platform/storage/database.ts";
 import { addImageRoutes, imageOf } from "./images.ts";
 import { takePage, type Listener, type Listening } from "./intake.ts";
@@ -38,13 +37,12 @@ const askForAll = async (tx: Tx): Promise<void> =>
   void (await tx.run("UPDATE venues SET records_position = NULL"));
 
 /** This version may be able to read what another could not. */
-async function askAgainForRefused({ db, nats, version }: Platform): Promise<void> {
+async function askAgainForRefused({ db, version }: Platform): Promise<void> {
   const sql = "SELECT DISTINCT venue_id FROM refused_records WHERE core_version <> $1";
   for (const { venueId } of await db.asPlatform((tx) => tx.rows<{ venueId: string }>(sql, [version]))) {
     await db.asVenue(venueId, async (tx) => {
       await askForAll(tx);
       await tx.run("UPDATE refused_records SET core_version = $1", [version]);
-      nudge(nats.core, tx, venueId, "hello");
     });
   }
 }

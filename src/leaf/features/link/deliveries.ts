@@ -113,14 +113,15 @@ export function createInbox(
     isRetrying = false;
   }
 
-  /** Null where there is nothing to do. */
+  /** Null for one that was applied before. */
   async function prepare({ download }: Caller, delivery: Delivery): Promise<Pending | null> {
     const { serial, kind, key, mediaIds } = delivery;
     if (ended.aborted) return null;
     const isApplied = and(isOurs, eq(coreDeliveries.serial, serial));
     if (db.select().from(coreDeliveries).where(isApplied).get()) return null;
     const receiver = receivers.get(kind);
-    if (!receiver && delivery.body === null) return null;
+    const passedOver = { serial, kind, why: "", apply: () => undefined };
+    if (!receiver && delivery.body === null) return passedOver;
     const read = receiver && deliveryKinds[kind as DeliveryKind].nullable().safeParse(delivery.body);
     if (!receiver || !read?.success) return { serial, kind, why: TOO_NEW };
     const images = new Map<string, Buffer>();
@@ -128,7 +129,7 @@ export function createInbox(
       for (const id of mediaIds) images.set(id, await download("GET /link/deliveries/media/{id}", { id }));
     } catch (error) {
       // It has been replaced meanwhile, and its later value is on its way.
-      if (isGone(error)) return null;
+      if (isGone(error)) return passedOver;
       throw error;
     }
     return { serial, kind, why: "", apply: (change) => receiver(change, { key, body: read.data, images }) };

@@ -114,7 +114,7 @@ export function createMembership(dependencies: Dependencies, hooks: Hooks): Memb
         .run();
     change.afterCommit(() => {
       void endSession();
-      [keys, pair] = [after, undefined];
+      [keys, pair] = [usableKeys(dependencies, after), undefined];
       topics.changed("core*");
     });
   }

@@ -62,13 +62,14 @@ function createTeller(dependencies: Dependencies): (event: SyncedEvent) => Super
     }
     const known = kind === "player" ? nameOf(id) : kind === "operator" ? operators.nameOf(id) : null;
     const name = typeof payload.name === "string" ? payload.name : (known ?? "");
-    return { about: null, summary: describeEdit(kind, name, { type, payload }, locale) };
+    const summary = describeEdit(kind, name, { type, payload }, locale);
+    return { about: null, summary: summary.replace("player New player", "New player") };
   }
 
   function tellPlainly({ stream, type }: SyncedEvent): ReturnType<typeof tell> {
     return {
       about: null,
-      summary: `Something that Felt cannot put in words (${inWords(`${kindOf(stream)}: ${type}`)})`,
+      summary: `Something that this Felt cannot put in words (${inWords(`${kindOf(stream)}: ${type}`)})`,
     };
   }
 

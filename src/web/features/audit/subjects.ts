@@ -78,4 +78,5 @@ export const subjects: Record<string, { kind?: string; type?: string }> = {
   "Staff and log-ins": { kind: "operator" },
   "API tokens": { kind: "api-token" },
   Venue: { kind: "venue" },
+  Core: { kind: "link" },
 };

@@ -1,1 +1,2 @@
+export { default as CorePage } from "./CorePage.svelte";
 export { core } from "./membership.ts";

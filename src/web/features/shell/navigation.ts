@@ -29,6 +29,7 @@ import Trophy from "@lucide/svelte/icons/trophy";
 import Tv from "@lucide/svelte/icons/tv";
 import Users from "@lucide/svelte/icons/users";
 import Wallet from "@lucide/svelte/icons/wallet";
+import Waypoints from "@lucide/svelte/icons/waypoints";
 import Wifi from "@lucide/svelte/icons/wifi";
 import Zap from "@lucide/svelte/icons/zap";
 import type { Role } from "#domain/roles.ts";
@@ -97,6 +98,7 @@ export const boxPages: Destination[] = [
   { label: "Connect a device", href: "/connect", icon: Wifi, role: "viewer" },
   { label: "Health", href: "/health", icon: Activity, role: "floor" },
   { label: "Backups", href: "/backups", icon: DatabaseBackup, role: "admin" },
+  { label: "Core", href: "/core", icon: Waypoints, role: "floor" },
 ];
 
 /** In no menu, but it has a role all the same. */

@@ -46,7 +46,7 @@
     },
     screens: { title: "Screens", icon: Tv, link: { label: "Open screens", href: "/screens" } },
     network: { title: "Network", icon: Wifi, link: { label: "Connect a device", href: "/connect" } },
-    sync: { title: "Sync", icon: RefreshCw },
+    sync: { title: "Sync", icon: RefreshCw, link: { label: "Open Core", href: "/core" } },
     faults: { title: "Errors", icon: Bug },
   });
 
