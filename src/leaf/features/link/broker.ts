@@ -6,7 +6,7 @@ import type { Packed } from "./outbox.ts";
 import type { Keys } from "./tables.ts";
 
 /** For the stream to store a batch, on a slow line; and then for Core to commit it. */
-const [STORE_MS, COMMIT_MS] = [30_000, 10_000];
+const [STORE_MS, COMMIT_MS, LONGEST_COMMIT_MS] = [30_000, 10_000, 60_000];
 
 /** The venue's one connection to NATS. */
 export interface Broker {
@@ -68,6 +68,7 @@ export async function connectBroker(
   const connection = await openConnection(keys, where, signal).catch(lost);
   const subjects = subjectsOf(keys.venueId);
   let awaited: { id: string; settle: (answer: Committed | null) => void } | undefined;
+  let patienceMs = COMMIT_MS;
   connection.subscribe(subjects.nudge, {
     callback: (error, message) => void (error ?? onNudge(message.string() as Nudge)),
   });
@@ -86,9 +87,11 @@ export async function connectBroker(
       const answered = new Promise<Committed | null>((settle) => (awaited = { id, settle }));
       const stored = await connection.request(subjects.journal, json, { timeout: STORE_MS }).catch(lost);
       if (jsonIn(stored)?.error) return lost();
-      const timer = setTimeout(() => awaited?.settle(null), COMMIT_MS);
+      const timer = setTimeout(() => awaited?.settle(null), patienceMs);
       const answer = await answered;
       clearTimeout(timer);
+      // Where the stream is long, sending again would only make it longer.
+      patienceMs = answer ? COMMIT_MS : Math.min(patienceMs * 2, LONGEST_COMMIT_MS);
       return answer ?? Promise.reject(unreachable());
     },
   };

@@ -7,26 +7,26 @@ import type { RecordSender } from "./records.ts";
 export interface RecordCursor {
   isBehind: () => boolean;
   send: () => Promise<void>;
-  /** Call it as a hello leaves, and what it returns with the answer. */
-  onHello: () => (welcome: Welcome) => void;
-  refused: () => string[];
+  /** Call it as a hello leaves, and what it returns with the answer. That is false if it takes another hello to be sure. */
+  onHello: () => (welcome: Welcome) => boolean;
 }
 
 export function createRecordCursor(sender: RecordSender, ask: Ask, outbox: Outbox): RecordCursor {
   // Core is not told of stretches that touch no record, so `told` may be behind `sent`. Null: it needs them all.
   let [told, sent]: [number | null, number | null] = [null, null];
-  let [rewinds, answers, refused] = [0, 0, [] as string[]];
+  let [rewinds, answers] = [0, 0];
 
   return {
     isBehind: () => (sent ?? -1) < outbox.length(),
-    refused: () => refused,
     onHello() {
       const before = answers;
       return ({ recordsPosition }) => {
-        // If records were taken meanwhile, this may be older than what is known here.
-        if (answers !== before || recordsPosition === told) return;
+        if (recordsPosition === told) return true;
+        // Records were taken meanwhile, so this may be older than what is known here.
+        if (answers !== before) return false;
         told = sent = recordsPosition;
         rewinds += 1;
+        return true;
       };
     },
     async send() {
@@ -41,8 +41,7 @@ export function createRecordCursor(sender: RecordSender, ask: Ask, outbox: Outbo
           [told, answers] = [call.body.position, answers + 1];
         return answer;
       }
-      const left = await sender.send(askAfter as Ask, from, to);
-      refused = [...new Set([...(from === null ? [] : refused), ...left])];
+      await sender.send(askAfter as Ask, from, to);
       if (rewinds === began) sent = to;
     },
   };

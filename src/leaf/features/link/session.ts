@@ -36,7 +36,6 @@ export interface Session {
   /** Core has answered, and this box is neither fenced nor forked. */
   isWriter: () => boolean;
   hasRecordsToSend: () => boolean;
-  refusedRecords: () => string[];
   failure: () => Error | null;
   /** Says hello now. */
   greet: () => Promise<void>;
@@ -91,7 +90,7 @@ export function openSession(scope: Scope, keys: Keys): Session {
     onHello() {
       const [wasAway, onWelcome] = [uplink.welcome() === null, records.onHello()];
       return (welcome) => {
-        onWelcome(welcome);
+        if (!onWelcome(welcome)) uplink.greetSoon();
         hasMail ||= welcome.latestDelivery > inbox.fetched();
         if (wasAway) for (const errand of followers) errand.hurry();
       };
@@ -152,7 +151,6 @@ export function openSession(scope: Scope, keys: Keys): Session {
       welcome: uplink.welcome,
       isWriter: uplink.isWriter,
       isOnBroker: uplink.isOnBroker,
-      refusedRecords: records.refused,
     },
     async greet() {
       await uplink.greet();
