@@ -21,7 +21,7 @@ for (const name of names.filter((each) => asked.length === 0 || asked.includes(e
     platform: "node",
     format: "esm",
     packages: "external",
-    loader: { ".sql": "text" },
+    loader: { ".sql": "text", ".conf": "text" },
   });
   run(process.execPath, [outfile], { shell: false });
 }
