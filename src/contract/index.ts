@@ -26,6 +26,7 @@ import { lobbyRoutes, lobbyTopics } from "./lobby.ts";
 import { mediaRoutes } from "./media.ts";
 import { networkRoutes } from "./network.ts";
 import { operatorRoutes } from "./operators.ts";
+import { passportRoutes } from "./passports.ts";
 import { planningRoutes } from "./planning.ts";
 import { playerRoutes } from "./players.ts";
 import { portalRoutes, portalTopics } from "./portal.ts";
@@ -106,6 +107,7 @@ export const routeGroups = {
   Network: networkRoutes,
   Core: linkRoutes,
   Sharing: sharingRoutes,
+  "Felt profiles": passportRoutes,
   Upkeep: upkeepRoutes,
 };
 

@@ -5,6 +5,18 @@ import { line } from "#domain/validation.ts";
 import { idSchema, instantSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, Wire } from "./declare.ts";
 
+export const feltProfileSchema = z
+  .object({
+    linkedAt: instantSchema,
+    fields: z
+      .array(z.enum(["name", "nickname", "photoId", "email", "phone"]))
+      .describe("What the profile owns, and only the player can change, on Core."),
+    nameChoice: z.enum(NAME_CHOICES).describe("The most that it allows in public."),
+  })
+  .meta({ id: "FeltProfileLink" });
+
+export type ProfileField = Wire<typeof feltProfileSchema>["fields"][number];
+
 export const playerSchema = z
   .object({
     id: z.string(),
@@ -22,6 +34,7 @@ export const playerSchema = z
       .nullable()
       .describe("Null once the bar has run out."),
     visits: z.int().describe("Tournaments entered."),
+    feltProfile: feltProfileSchema.nullable().describe("Null unless they have linked one."),
     isErased: z.boolean().describe("Only their results are left."),
   })
   .meta({

@@ -4,6 +4,7 @@ import { line, nameSchema } from "#domain/validation.ts";
 import { amountSchema, currencySchema, instantSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
 import { ownReservationSchema } from "./lobby.ts";
+import { feltProfileSchema } from "./players.ts";
 import { playedSchema } from "./profiles.ts";
 import { receiptSchema } from "./receipts.ts";
 import { publicWorkingSchema } from "./spectators.ts";
@@ -55,6 +56,8 @@ const meSchema = z
     reservations: z
       .array(ownReservationSchema)
       .describe("Held or waiting, or ended by the venue for a night still to come. The soonest first."),
+    coreUrl: z.string().nullable().describe("Where Felt profiles are. Null for a venue with no Core."),
+    feltProfile: feltProfileSchema.nullable(),
     record: z.object({
       played: z.int(),
       wins: z.int(),

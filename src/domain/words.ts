@@ -62,7 +62,8 @@ export function rakeLabel(category: string): string {
 export function inWords(name: string): string {
   return name
     .replace(/([A-Z])|-/g, (_, capital: string | undefined) => ` ${capital?.toLowerCase() ?? ""}`)
-    .replace(/\b(pin|api)\b/, (initials) => initials.toUpperCase());
+    .replace(/\b(pin|api)\b/, (initials) => initials.toUpperCase())
+    .replace("felt profile", "Felt profile");
 }
 
 /** "Turbo copy", then "Turbo copy 2". */

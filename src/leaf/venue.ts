@@ -17,6 +17,7 @@ import { createLobby } from "./features/lobby/index.ts";
 import { createMedia } from "./features/media/index.ts";
 import { createNetwork, type NetworkSettings } from "./features/network/index.ts";
 import { createOperators, type FirstPin } from "./features/operators/index.ts";
+import { createPassports } from "./features/passports/index.ts";
 import { addPlanningRoutes } from "./features/planning/index.ts";
 import { createPlayers } from "./features/players/index.ts";
 import { createPortal } from "./features/portal/index.ts";
@@ -170,6 +171,10 @@ async function wire(
     ...{ ...platform, venue, link, media, leagues, branding, tournaments },
     ...{ library: house.library, books: house.leagues },
   });
+  const passports = createPassports({
+    ...{ ...platform, players, media, tournaments, erasure, link },
+    books: house.leagues,
+  });
 
   const network = createNetwork({
     ...platform,
@@ -223,7 +228,14 @@ async function wire(
   ])
     feature.addRoutes(router);
   players.addRoutes(router, tournaments);
-  portal.addRoutes(router, tournaments, receipts, lobby.reservationsOf);
+  portal.addRoutes(
+    router,
+    tournaments,
+    receipts,
+    lobby.reservationsOf,
+    () => link.status().core?.url ?? null,
+  );
+  passports.addRoutes(router);
   imports.addRoutes(router);
   templates.addRoutes(router, tournaments);
   room.addRoutes(router, tournaments);

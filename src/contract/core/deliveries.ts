@@ -2,13 +2,13 @@ import { z } from "zod";
 import { fileSchema } from "../common.ts";
 import type { Wire } from "../declare.ts";
 import type { CoreRouteSpecs } from "./declare.ts";
+import { profileDeliveries } from "./profile-links.ts";
 import { sharedSchema } from "./sharing.ts";
 
 /** What Core owns and sends down to a venue. Each is sent whole whenever it changes. */
 export const deliveryKinds = {
   shared: sharedSchema,
-  /** Keyed by the player's id at that venue. */
-  erasure: z.object({}),
+  ...profileDeliveries,
 };
 
 export type DeliveryKind = keyof typeof deliveryKinds;

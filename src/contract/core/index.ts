@@ -2,11 +2,14 @@ import type { z } from "zod";
 import type { AllOf, Wire } from "../declare.ts";
 import { activityRoutes } from "./activity.ts";
 import { adminRoutes } from "./admins.ts";
+import { careerRoutes } from "./careers.ts";
 import { deliveryRoutes } from "./deliveries.ts";
 import { enrolmentRoutes } from "./enrolment.ts";
 import { hostingRoutes } from "./hosting.ts";
 import { journalRoutes } from "./journal.ts";
 import { peopleRoutes } from "./people.ts";
+import { privacyRoutes } from "./privacy.ts";
+import { profileLinkRoutes } from "./profile-links.ts";
 import { recordRoutes } from "./records.ts";
 import { sharingRoutes } from "./sharing.ts";
 import { venueRoutes } from "./venues.ts";
@@ -21,7 +24,7 @@ export const coreRouteGroups = {
   Journal: journalRoutes,
   Records: recordRoutes,
   Deliveries: deliveryRoutes,
-  People: peopleRoutes,
+  People: { ...peopleRoutes, ...profileLinkRoutes, ...careerRoutes, ...privacyRoutes },
 };
 
 export type CoreRoutes = AllOf<(typeof coreRouteGroups)[keyof typeof coreRouteGroups]>;

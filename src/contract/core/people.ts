@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { detailsSchema } from "#domain/players/details.ts";
 import { NAME_CHOICES } from "#domain/players/public-name.ts";
-import { instantSchema, noFields } from "../common.ts";
+import { fileSchema, instantSchema, noFields } from "../common.ts";
 import type { Wire } from "../declare.ts";
 import type { CoreRouteSpecs } from "./declare.ts";
 
-export const MIN_PASSWORD_LENGTH = 10;
+const MIN_PASSWORD_LENGTH = 10;
+const MAX_PHOTO_BYTES = 1024 * 1024;
 
 /** As it is typed: a phone's keyboard gives it a capital and a space. */
 export const typedHandle = z.string().max(100).trim().normalize("NFKC").toLowerCase();
@@ -84,10 +85,19 @@ export const peopleRoutes = {
   "PATCH /me": {
     role: "person",
     summary: "Change the profile, here and at every linked venue",
-    maxPerMinute: 60,
+    maxPerMinute: 120,
     body: personalSchema.extend({ handle: newHandle, visibility: visibilitySchema.partial() }).partial(),
     reply: personSchema,
   },
+  "GET /me/photo": { role: "person", summary: "The profile's photo", reply: fileSchema },
+  "PUT /me/photo": {
+    role: "person",
+    summary: "Replace the photo, here and at every linked venue",
+    maxPerMinute: 10,
+    upload: { maxBytes: MAX_PHOTO_BYTES },
+    reply: personSchema,
+  },
+  "DELETE /me/photo": { role: "person", summary: "Delete the photo", reply: personSchema },
   "POST /me/password": {
     role: "person",
     summary: "Change the password, which signs out every other device",

@@ -6,6 +6,7 @@ import { playerSchema } from "../players.ts";
 import type { CoreRouteSpecs } from "./declare.ts";
 import { wordSchema } from "./journal.ts";
 import { copySchema, offerSchema } from "./sharing.ts";
+import { profileRecords } from "./profile-links.ts";
 
 /** What a venue owns and tells Core of, beside its journal. Each is sent whole whenever it changes. */
 export const recordKinds = {
@@ -13,9 +14,12 @@ export const recordKinds = {
   copy: copySchema,
   /** A merged duplicate has only `mergedInto`. */
   player: z.union([
-    playerSchema.omit({ id: true, barred: true, visits: true }).extend({ mergedInto: z.null() }),
+    playerSchema
+      .omit({ id: true, barred: true, visits: true, feltProfile: true })
+      .extend({ mergedInto: z.null(), duplicateIds: z.array(wordSchema).max(1000).default([]) }),
     z.object({ mergedInto: z.string() }),
   ]),
+  ...profileRecords,
 };
 
 export type RecordKind = keyof typeof recordKinds;

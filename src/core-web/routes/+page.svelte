@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { Page } from "#web/ui/index.ts";
+  import { CareerPage, PersonGate } from "#core-web/features/people/index.ts";
 </script>
 
-<Page title="Felt"><p class="muted">Your poker, across every room you play in.</p></Page>
+<PersonGate>
+  {#snippet children(profile)}<CareerPage {profile} />{/snippet}
+</PersonGate>

@@ -1,3 +1,4 @@
+import IdCard from "@lucide/svelte/icons/id-card";
 import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
 import ScrollText from "@lucide/svelte/icons/scroll-text";
 import Server from "@lucide/svelte/icons/server";
@@ -20,6 +21,7 @@ export const adminPages: Destination[] = [
   { label: "Venues", href: "/admin/venues", icon: Store },
   { label: "Hosting", href: "/admin/hosting", icon: Server },
   { label: "Sharing", href: "/admin/sharing", icon: Share2 },
+  { label: "Profiles", href: "/admin/people", icon: IdCard },
   { label: "Activity", href: "/admin/activity", icon: ScrollText },
 ];
 

@@ -28,7 +28,7 @@ export interface Tie {
 }
 
 /** Rows of `player_id`: the kept record that the SQL `kept` names, and its duplicates, at the venue `$1`. */
-export const mergedWith = (kept: string): string =>
+const mergedWith = (kept: string): string =>
   `SELECT ${kept} AS player_id UNION ALL SELECT player_id FROM player_merges WHERE venue_id = $1 AND kept_id = ${kept}`;
 
 interface Row {
@@ -96,15 +96,4 @@ export async function identify(
     };
   }
   return new Map(ties.map((tie) => [tie.playerId, identityOf(tie)]));
-}
-
-export function followMerges({ records }: Scope): void {
-  records.onChanged("player", async (tx, venueId, id, player) => {
-    if (!player?.mergedInto) await tx.run("DELETE FROM player_merges WHERE player_id = $1", [id]);
-    else
-      await tx.run(
-        "INSERT INTO player_merges VALUES ($1, $2, $3) ON CONFLICT (venue_id, player_id) DO UPDATE SET kept_id = $3",
-        [venueId, id, player.mergedInto],
-      );
-  });
 }

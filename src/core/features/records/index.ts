@@ -27,6 +27,14 @@ export interface Records {
     venueId: string,
     mediaId: string,
   ) => Promise<{ bytes: Buffer; contentType: string } | null>;
+  /** Puts this in a record's place and deletes its images, until the venue next sends it. No listener hears of it. */
+  overwrite: <Kind extends RecordKind>(
+    tx: Tx,
+    venueId: string,
+    kind: Kind,
+    id: string,
+    value: RecordOf<Kind>,
+  ) => Promise<void>;
   onChanged: <Kind extends RecordKind>(kind: Kind, listener: Listener<Kind>) => void;
   /** Has this transaction's venue send them all again. Those that do not come are deleted. */
   askForAll: (tx: Tx) => Promise<void>;
@@ -65,6 +73,15 @@ export function createRecords(platform: Platform): Records {
     get: async (tx, venueId, kind, id) => (await list(tx, venueId, kind, [id])).get(id) ?? null,
     onChanged: (kind, listener) => void listeners.push({ kind, listener }),
     imageOf: (tx, venueId, id) => imageOf(platform, tx, venueId, id),
+    async overwrite(tx, venueId, kind, id, value) {
+      const [IS_IT, which] = ["(venue_id, kind, id) = ($1, $2, $3)", [venueId, kind, id]];
+      const images = `SELECT unnest(media_ids) FROM records WHERE ${IS_IT}`;
+      await tx.run(`DELETE FROM record_media WHERE venue_id = $1 AND id IN (${images})`, which);
+      await tx.run(`UPDATE records SET value = $4, media_ids = '{}' WHERE ${IS_IT}`, [
+        ...which,
+        secrets.seal(value),
+      ]);
+    },
     addRoutes(router) {
       router.answer("PUT /link/records", (request) =>
         db.asVenue(request.caller.id, (tx) => takePage({ ...platform, listeners }, tx, request)),

@@ -3,14 +3,14 @@ import { quoted } from "../../sheets/sheet.ts";
 import { inWords, listed } from "../../words.ts";
 import type { Details } from "../details.ts";
 import { nameKey } from "./likeness.ts";
-import { createRoll, emailKey, gapsIn, isEmpty, type Person, type Roll } from "./roll.ts";
+import { createRoll, emailKey, gapsIn, isEmpty, type Known, type Person, type Roll } from "./roll.ts";
 import type { PlayerRow } from "./rows.ts";
 
 export const OUTCOMES = ["added", "matched", "repeated", "rejected"] as const;
 
 export type Outcome = (typeof OUTCOMES)[number];
 
-export interface KnownPlayer extends Details {
+export interface KnownPlayer extends Known {
   id: string;
   mergedInto: string | null;
 }
@@ -46,6 +46,7 @@ function rollOf(known: KnownPlayer[]): Roll {
     for (const duplicate of mergedInto.get(id) ?? []) {
       roll.alias(person, duplicate);
       roll.fill(person, gapsIn(person.details, duplicate));
+      person.details.feltProfile ??= duplicate.feltProfile ?? null;
       aliasAll(person, duplicate.id);
     }
   }
@@ -77,9 +78,17 @@ function describeNew(roll: Roll, details: Details): string {
     .join(" · ");
 }
 
-function describeMatch({ details }: Person, name: string, gaps: Partial<Details>): string {
-  const gain = isEmpty(gaps) ? "Nothing new" : `Gains ${listed(Object.keys(gaps).map(inWords))}`;
-  return details.name === name ? gain : `Known as ${details.name} · ${gain}`;
+function describeMatch({ details }: Person, given: Details, gaps: Partial<Details>): string {
+  const refused = (["nickname", "email", "phone"] as const).filter(
+    (field) => details.feltProfile?.fields.includes(field) && given[field] && given[field] !== details[field],
+  );
+  return [
+    details.name !== given.name && `Known as ${details.name}`,
+    isEmpty(gaps) ? "Nothing new" : `Gains ${listed(Object.keys(gaps).map(inWords))}`,
+    refused.length > 0 && `Only their Felt profile sets their ${listed(refused)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** Decides what each row is. Planning the same rows again after the steps are taken adds nobody. */
@@ -106,7 +115,7 @@ export function planImport(
       const gaps = gapsIn(person.details, details);
       const firstLine = firstLines.get(person);
       if (firstLine === undefined) firstLines.set(person, line);
-      if (firstLine === undefined) report("matched", describeMatch(person, details.name, gaps));
+      if (firstLine === undefined) report("matched", describeMatch(person, details, gaps));
       else report("repeated", `The same player as line ${firstLine}`);
       roll.fill(person, gaps);
       if (!isEmpty(gaps)) changed.set(person, { ...changed.get(person), ...gaps });

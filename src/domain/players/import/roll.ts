@@ -2,11 +2,16 @@ import { fold } from "../../words.ts";
 import { MAX_CUSTOM_FIELDS, type Details } from "../details.ts";
 import { couldBeOnePerson, isSamePhone, nameKey, phoneKey } from "./likeness.ts";
 
+/** A Felt profile owns some fields, even where it leaves them empty. */
+export interface Known extends Details {
+  feltProfile?: { fields: string[] } | null;
+}
+
 /** One player, under every name, email and phone that they are known by. */
 export interface Person {
   /** Null for somebody whom the import is about to add. */
   id: string | null;
-  details: Details;
+  details: Known;
   names: string[];
   emails: string[];
   phones: string[];
@@ -29,10 +34,11 @@ const HOLDERS_COMPARED = 10;
 export const emailKey = ({ email }: Partial<Details>): string => email?.toLowerCase() ?? "";
 
 /** What `given` can add without overwriting anything. */
-export function gapsIn(known: Details, given: Details): Partial<Details> {
+export function gapsIn(known: Known, given: Details): Partial<Details> {
   const gaps: Partial<Details> = {};
   for (const field of ["nickname", "email", "phone", "notes"] as const)
-    if (!known[field] && given[field]) gaps[field] = given[field];
+    if (!known[field] && given[field] && !known.feltProfile?.fields.includes(field))
+      gaps[field] = given[field];
   const had = known.customFields ?? [];
   const fields = [...had];
   for (const field of given.customFields ?? []) {

@@ -12,6 +12,8 @@ import { scrub } from "./scrub/index.ts";
 import { createSweeper } from "./sweeper.ts";
 import { erasures } from "./tables.ts";
 
+export { eventsAmong } from "./export/events.ts";
+export { withoutOthers } from "./export/others.ts";
 export { eraseIn, holdsErased, tombstonesIn, type Tombstones } from "./tombstones.ts";
 
 export interface Erasure {

@@ -58,7 +58,8 @@ function emptied({ players }: House, change: Change, { id, filled }: Link): void
   const now = players.get(id);
   const { customFields, name: _, nameChoice: __, ...plain }: Partial<Details> = filled ?? {};
   const untouched = Object.entries(plain).filter(
-    ([field, value]) => now[field as keyof typeof plain] === value,
+    ([field, value]) =>
+      now[field as keyof typeof plain] === value && !now.feltProfile?.fields.some((owned) => owned === field),
   );
   const left = now.customFields.filter(
     (field) => !customFields?.some((each) => isDeepStrictEqual(each, field)),
@@ -82,6 +83,7 @@ function takeBack(house: House, change: Change, link: Link, templatesInUse: Set<
     if (row) adjustments.remove(change, row);
   } else if (kind === "player") {
     if (!isDeepStrictEqual(players.idsOf(id), [id]) || players.get(id).visits > 0) return false;
+    if (players.get(id).feltProfile) return false;
     if (isEdited() || store.hasRole(id) || adjustments.hasAnyFor(id)) return false;
     players.unlist(change, id);
   } else if (kind === "season") {

@@ -12,7 +12,18 @@ export function playersAfter(db: Database, afterSerial: number): (KnownPlayer & 
   const { id, name, nickname, email, phone, notes, customFields, mergedInto, isListed, isErased } =
     playerTable;
   return db
-    .select({ serial, id, name, nickname, email, phone, notes, customFields, mergedInto })
+    .select({
+      serial,
+      id,
+      name,
+      nickname,
+      email,
+      phone,
+      notes,
+      customFields,
+      mergedInto,
+      feltProfile: playerTable.passport,
+    })
     .from(playerTable)
     .where(and(gt(serial, afterSerial), sql`(${isListed} OR ${mergedInto} IS NOT NULL) AND NOT ${isErased}`))
     .orderBy(serial)

@@ -150,7 +150,8 @@ export function createInbox(
           fetched = delivery.serial;
           if (next) pending.set(name, next);
           else if (pending.size === 0) db.transaction(() => moveCursor());
-          attempt(name);
+          // An erasure comes last, when all is known of whose records it must spare.
+          if (delivery.kind !== "erasure") attempt(name);
           await pace();
         }
         hasMore = page.hasMore;

@@ -30,8 +30,10 @@ export function playerSource({ db }: Platform, players: Players): Source<"player
         yield* rows.map((row) => row.id);
     },
     read(id) {
-      const { id: keptId, barred: _, visits: __, ...details } = players.get(id);
-      return keptId === id ? { ...details, mergedInto: null } : { mergedInto: keptId };
+      const { id: keptId, barred: _, visits: __, feltProfile: ___, ...details } = players.get(id);
+      return keptId === id
+        ? { ...details, mergedInto: null, duplicateIds: players.idsOf(id).slice(1) }
+        : { mergedInto: keptId };
     },
     mediaIdsOf: (player) => (player.mergedInto === null && player.photoId !== null ? [player.photoId] : []),
   };

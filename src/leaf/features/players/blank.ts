@@ -9,7 +9,7 @@ export const ERASED_REASON = "Erased";
 const BLANK = {
   nameChoice: "hidden",
   ...{ name: ERASED_NAME, foldedName: "", unmergedChoice: null },
-  ...{ nickname: null, email: null, phone: null, notes: null, photoId: null, barred: null },
+  ...{ nickname: null, email: null, phone: null, notes: null, photoId: null, barred: null, passport: null },
   ...{ isListed: false, isErased: true },
 } as const;
 

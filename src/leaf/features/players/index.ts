@@ -6,6 +6,7 @@ import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import { addDuplicateRoutes } from "./duplicates.ts";
 import { addMergeRoutes, type History } from "./merges.ts";
+import { createMerging, type Merging } from "./merging.ts";
 import { createRecords } from "./records.ts";
 import { addPlayerRoutes } from "./routes.ts";
 import { createSearch } from "./search.ts";
@@ -14,7 +15,8 @@ import { createPlayerStore, type PlayerStore } from "./store.ts";
 export { blankPlayers, ERASED_NAME, ERASED_REASON } from "./blank.ts";
 export { isMarked, markNames, marksIn } from "./marks.ts";
 export { refuseErased } from "./records.ts";
-export { players as playerTable } from "./tables.ts";
+export { given } from "./store.ts";
+export { players as playerTable, type Passport } from "./tables.ts";
 export { seenBy } from "./views.ts";
 
 const MOST_NAMESAKES = 100;
@@ -24,6 +26,7 @@ export interface Players extends PlayerStore {
   named: (name: string) => string[];
   /** Those who may be the same person, the likeliest first. */
   similar: (details: Details, count: number) => [id: string, likeness: Likeness][];
+  part: Merging["part"];
   addRoutes: (router: Router, history: History) => void;
 }
 
@@ -34,6 +37,7 @@ export function createPlayers(platform: Platform): Players {
 
   return {
     ...store,
+    part: createMerging(platform.db, records).part,
     named: (name) =>
       search
         .ranked(

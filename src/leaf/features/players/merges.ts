@@ -1,11 +1,10 @@
 import { and, desc, eq, inArray, isNotNull } from "drizzle-orm";
-import { mostPrivate } from "#domain/players/public-name.ts";
 import { refuse, Refusal } from "#domain/refusal.ts";
 import { counted, listed } from "#domain/words.ts";
 import { cursorOf, pageOfRows } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
-import type { Change } from "#leaf/platform/journal/change.ts";
+import { createMerging } from "./merging.ts";
 import { refuseErased, type PlayerRecords } from "./records.ts";
 import { players, type PlayerRow } from "./tables.ts";
 import { playerView } from "./views.ts";
@@ -32,6 +31,7 @@ export function addMergeRoutes(
   history: History,
 ): void {
   const { own, kept, view, withDuplicates } = records;
+  const merging = createMerging(db, records);
 
   function obstacle(keeper: PlayerRow, duplicate: PlayerRow): Refusal | undefined {
     const no = (code: string, sentence: string): Refusal => new Refusal("conflict", code, sentence);
@@ -44,6 +44,11 @@ export function addMergeRoutes(
       return no("player_unlisted", "A numbered stand-in cannot be merged.");
     if ([keeper, duplicate].flatMap(withDuplicates).length > MOST_DUPLICATES + 1)
       return no("too_many_duplicates", `A player holds at most ${MOST_DUPLICATES} duplicates.`);
+    if ([keeper, duplicate].every((row) => view(row).feltProfile))
+      return no(
+        "both_linked",
+        `${keeper.name} and ${duplicate.name} each have a Felt profile of their own. If they are one person, unlink one first.`,
+      );
     const shared = playedTogether(records, history, [keeper, duplicate]);
     if (shared.length === 0) return undefined;
     const named = shared.length > 3 ? [...shared.slice(0, 2), counted(shared.length - 2, "other")] : shared;
@@ -51,33 +56,6 @@ export function addMergeRoutes(
       "played_together",
       `${keeper.name} and ${duplicate.name} both played in ${listed(named)}, so they cannot be merged.`,
     );
-  }
-
-  function restoreNameChoices(keeper: PlayerRow): void {
-    for (const { id, nameChoice, unmergedChoice } of withDuplicates(keeper)) {
-      if (unmergedChoice === null) continue;
-      db.update(players)
-        .set({ nameChoice: mostPrivate([nameChoice, unmergedChoice]), unmergedChoice: null })
-        .where(eq(players.id, id))
-        .run();
-    }
-  }
-
-  function point(change: Change, duplicate: PlayerRow, keptId: string, type: "merged" | "unmerged"): void {
-    const isMerged = type === "merged";
-    db.update(players)
-      .set({ mergedInto: isMerged ? keptId : null })
-      .where(eq(players.id, duplicate.id))
-      .run();
-    records.addVisits(keptId, isMerged ? duplicate.visits : -duplicate.visits);
-    for (const id of [duplicate.id, kept(keptId).id]) records.reindex(id);
-    change.append({
-      stream: `player:${duplicate.id}`,
-      type,
-      payload: { keptId },
-      personal: { subjectId: duplicate.id, details: { name: duplicate.name } },
-    });
-    records.announce(change, keptId, duplicate.id);
   }
 
   router.answer("GET /players/{id}/merges/{duplicateId}", ({ params }) => {
@@ -94,7 +72,7 @@ export function addMergeRoutes(
     const [keeper, duplicate] = [kept(params.id), own(body.duplicateId)];
     const refusal = obstacle(keeper, duplicate);
     if (refusal) throw refusal;
-    point(change, duplicate, keeper.id, "merged");
+    merging.merge(change, duplicate, keeper.id);
     return view(own(keeper.id));
   });
 
@@ -103,8 +81,7 @@ export function addMergeRoutes(
     refuseErased(keeper, duplicate);
     if (duplicate.mergedInto === null || kept(duplicate.id).id !== keeper.id)
       refuse("not_merged", `${duplicate.name} is not merged into ${keeper.name}.`);
-    restoreNameChoices(keeper);
-    point(change, duplicate, duplicate.mergedInto, "unmerged");
+    merging.unmerge(change, duplicate);
     return { kept: view(own(keeper.id)), duplicate: view(own(duplicate.id)) };
   });
 

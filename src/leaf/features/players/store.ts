@@ -7,8 +7,9 @@ import { fold } from "#domain/words.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
+import { choiceOf, withoutProfiles } from "./passports.ts";
 import { refuseErased, type PlayerRecords } from "./records.ts";
-import { players, type PlayerRow } from "./tables.ts";
+import { players, type Passport, type PlayerRow } from "./tables.ts";
 import { isEmpty, nameChoiceOf, playerView, sourceOf, type Records } from "./views.ts";
 
 export type PlayerEdit = Partial<Details & Pick<PlayerRow, "photoId" | "barred" | "cardCode">>;
@@ -36,6 +37,10 @@ export interface PlayerStore {
   newCardCode: () => string;
   add: (change: Change, details: Details, options?: { isListed: boolean }) => PlayerView;
   edit: (change: Change, id: string, edit: PlayerEdit) => PlayerView;
+  /** This very record, even if it was merged. */
+  rowOf: (id: string) => PlayerRow;
+  /** Writes what a Felt profile gives into this very record. With null, the record is the venue's again. */
+  stamp: (change: Change, id: string, fields: PlayerEdit, passport: Passport | null) => void;
   /** Takes someone whom an import added by mistake out of the directory. The journal still knows their id. */
   unlist: (change: Change, id: string) => void;
   countVisit: (id: string, by: 1 | -1) => void;
@@ -44,7 +49,7 @@ export interface PlayerStore {
 const SEARCHED = ["name", "nickname", "email", "phone"];
 
 /** Leaves out what was not given, and reads empty text as nothing. */
-function given(edit: PlayerEdit): Partial<PlayerRow> {
+export function given(edit: PlayerEdit): Partial<PlayerRow> {
   return Object.fromEntries(
     Object.entries<unknown>(edit).flatMap(([field, value]) =>
       value === undefined ? [] : [[field, value === "" ? null : value]],
@@ -99,7 +104,8 @@ export function createPlayerStore(
   return {
     get: (id) => records.view(kept(id)),
     has: (id) => db.select({ id: players.id }).from(players).where(eq(players.id, id)).get() !== undefined,
-    nameOf: (id) => kept(id).name,
+    nameOf: (id) => sourceOf(withDuplicates(kept(id)), "name").name,
+    rowOf: records.own,
     publicNameOf: (id) => records.view(kept(id)).publicName,
     revision: records.revision,
     keptIdOf: (id) => kept(id).id,
@@ -123,6 +129,7 @@ export function createPlayerStore(
         nameChoice: details.nameChoice ?? "full",
         ...{ unmergedChoice: null, photoId: null, barred: null, mergedInto: null, visits: 0, isListed },
         isErased: false,
+        passport: null,
         id: machine.newId(),
         name: details.name,
         foldedName: fold(details.name),
@@ -140,6 +147,20 @@ export function createPlayerStore(
       return playerView([row], change.atMs);
     },
 
+    stamp(change, id, edit, passport) {
+      const row = records.own(id);
+      const fields = { ...given(edit), passport };
+      const next = { ...row, ...fields };
+      db.update(players)
+        .set({ ...fields, foldedName: fold(next.name) })
+        .where(eq(players.id, id))
+        .run();
+      const seen = (each: PlayerRow): PlayerRow => ({ ...each, passport: null, nameChoice: choiceOf(each) });
+      recordEdit(change, { kind: "player", id, before: seen(row), after: seen(next), isPersonal: true });
+      records.reindex(kept(id).id);
+      records.announce(change, kept(id).id);
+    },
+
     unlist(change, id) {
       const contacts = { email: null, phone: null, notes: null, customFields: [] };
       write(change, records.own(id), { ...contacts, isListed: false });
@@ -151,7 +172,7 @@ export function createPlayerStore(
       const rows = withDuplicates(kept(anyId));
       refuseErased(...rows);
       const [{ id }] = rows;
-      const fields = given(edit);
+      const fields = withoutProfiles(rows, given(edit));
       for (const row of rows) {
         // The card that was lost may be a duplicate's.
         const card = fields.cardCode && row.id !== id ? { cardCode: newCardCode(machine.random) } : {};

@@ -1,5 +1,18 @@
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { PlayerView } from "#contract/players.ts";
+import type { PlayerView, ProfileField } from "#contract/players.ts";
+
+/** A record's tie to a Felt profile, whose details are written into that very row. */
+export interface Passport {
+  linkId: string;
+  linkedAt: string;
+  fields: ProfileField[];
+  /** The most that they allow in public, at any venue. */
+  nameChoice: PlayerView["nameChoice"];
+  /** Core's id of the photo. */
+  photoId: string | null;
+  /** What the venue had in their place, and gets back. */
+  setAside: Partial<Record<"photoId" | "email" | "phone", string | null>>;
+}
 
 export const players = sqliteTable("players", {
   /** Their row in the search index. A bare rowid could change when the file is compacted. */
@@ -21,6 +34,7 @@ export const players = sqliteTable("players", {
   barred: text("barred", { mode: "json" }).$type<NonNullable<PlayerView["barred"]>>(),
   /** A duplicate keeps its row and its history, and is read as the player it was merged into. */
   mergedInto: text("merged_into"),
+  passport: text("passport", { mode: "json" }).$type<Passport>(),
   /** False for the numbered stand-ins of a counts-only tournament. */
   isListed: integer("is_listed", { mode: "boolean" }).notNull(),
   /** Their results stand, under no name. Such a row is never listed. */

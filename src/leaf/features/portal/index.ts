@@ -22,6 +22,7 @@ export interface Portal extends Recipients {
     tournaments: Tournaments,
     receipts: Receipts,
     reservationsOf: (playerId: string) => OwnReservation[],
+    coreUrl: () => string | null,
   ) => void;
 }
 
@@ -35,13 +36,14 @@ export function createPortal(platform: Platform, players: Players): Portal {
     gate: phones.byToken,
     unusedPinOf: claims.unusedPinOf,
     nudge: nudges.nudge,
-    addRoutes(router, tournaments, receipts, reservationsOf) {
+    addRoutes(router, tournaments, receipts, reservationsOf, coreUrl) {
       claims.addRoutes(router);
       addOwnRoutes(router, platform, {
         players,
         receipts,
         nudges,
         reservationsOf,
+        coreUrl,
         nightOf: followNights(platform, tournaments, nudges),
       });
     },

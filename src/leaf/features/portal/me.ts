@@ -25,6 +25,7 @@ interface Sources {
   nudges: Nudges;
   nightOf: (playerIds: string[]) => OwnStanding[];
   reservationsOf: (playerId: string) => OwnReservation[];
+  coreUrl: () => string | null;
 }
 
 export function ownReceipt(receipt: ReceiptView): OwnReceipt {
@@ -40,7 +41,7 @@ export function ownReceipt(receipt: ReceiptView): OwnReceipt {
 export function addOwnRoutes(
   router: Router,
   { db, changes, machine }: Platform,
-  { players, receipts, nudges, nightOf, reservationsOf }: Sources,
+  { players, receipts, nudges, nightOf, reservationsOf, coreUrl }: Sources,
 ): void {
   const nameChanges = new Map<string, number[]>();
 
@@ -53,7 +54,7 @@ export function addOwnRoutes(
   }
 
   function profileOf(phone: Phone): OwnProfile {
-    const { name, nickname, nameChoice, publicName } = players.get(phone.playerId);
+    const { name, nickname, nameChoice, publicName, feltProfile } = players.get(phone.playerId);
     const ids = players.idsOf(phone.playerId);
     // Reading the night may move the revision on, so it comes first.
     const tournaments = nightOf(ids);
@@ -65,6 +66,7 @@ export function addOwnRoutes(
       nudge: { key: phone.nudgeKey, revision: nudges.revisionOf(phone) },
       tournaments,
       reservations: reservationsOf(phone.playerId),
+      ...{ feltProfile, coreUrl: coreUrl() },
       record: { played, wins, cashes, bestPlace, knockouts, points },
     };
   }
@@ -78,8 +80,8 @@ export function addOwnRoutes(
     pageOfList(historyOf(db, players.idsOf(phone.playerId)), query, (played) => played),
   );
   router.answer("PUT /play/me/name", ({ phone, body }) => {
-    const { id, nickname } = players.get(phone.playerId);
-    if (body.nameChoice === "nickname" && !(body.nickname ?? nickname))
+    const { id, nickname, feltProfile } = players.get(phone.playerId);
+    if (body.nameChoice === "nickname" && !feltProfile && !(body.nickname ?? nickname))
       refuseField("nickname", "Give a nickname to be shown by.");
     countNameChange(id);
     changes.transact(null, (change) => players.edit(change, id, body));

@@ -48,6 +48,13 @@
   <Fold icon={Eye} title={say.publicName} value={profile.publicName ?? say.choices.hidden}>
     <NameForm {profile} />
   </Fold>
+  {#if profile.coreUrl !== null}
+    {#await import("./passport/FeltProfile.svelte") then { default: FeltProfile }}
+      <FeltProfile {profile} />
+    {:catch}
+      <p class="panel padded muted">{say.noAnswer}</p>
+    {/await}
+  {/if}
   <Fold icon={Shield} title={say.myData}>
     {#await import("./data/OwnData.svelte") then { default: OwnData }}
       <OwnData />

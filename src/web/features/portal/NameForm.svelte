@@ -10,12 +10,13 @@
   const say = $derived(words.current);
   let nameChoice = $state(untrack(() => profile.nameChoice));
   let nickname = $state(untrack(() => profile.nickname ?? ""));
+  const choices = $derived(Object.entries(say.choices));
   let hasSaved = $state(false);
 
   const shown = $derived({
     full: profile.name,
     short: profile.shortName,
-    nickname: nickname.trim(),
+    nickname: profile.feltProfile ? profile.nickname : nickname.trim(),
     hidden: null,
   });
   const isSaved = $derived(
@@ -23,7 +24,9 @@
   );
 
   const form = createSubmit(async () => {
-    const chosen = await me.chooseName(nameChoice === "nickname" ? { nameChoice, nickname } : { nameChoice });
+    const chosen = await me.chooseName(
+      nameChoice === "nickname" && !profile.feltProfile ? { nameChoice, nickname } : { nameChoice },
+    );
     nickname = chosen.nickname ?? "";
     hasSaved = true;
   });
@@ -31,13 +34,13 @@
 
 <form class="padded stack" onsubmit={form.submit}>
   <div role="radiogroup" aria-label={say.publicName}>
-    {#each Object.entries(say.choices) as [value, label] (value)}
+    {#each choices.slice(choices.findIndex(([value]) => value === (profile.feltProfile?.nameChoice ?? "full"))) as [value, label] (value)}
       <label class="row choice">
         <input type="radio" name="choice" {value} bind:group={nameChoice} />{label}
       </label>
     {/each}
   </div>
-  {#if nameChoice === "nickname"}
+  {#if nameChoice === "nickname" && !profile.feltProfile}
     <input
       class="control"
       required

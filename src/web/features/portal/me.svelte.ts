@@ -63,6 +63,7 @@ export const me = {
   get profile() {
     return profile;
   },
+  reload: load,
   async claim(body: Sent<"POST /play/claim", "body">): Promise<void> {
     setToken((await api.call("POST /play/claim", { body })).token);
   },

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { PlayerView } from "#contract/players.ts";
+  import type { PlayerView, ProfileField } from "#contract/players.ts";
   import { api } from "#web/platform/index.ts";
   import { Form, NotesField, Sheet, TextField, useCloseSheet } from "#web/ui/index.ts";
   import CustomFields from "./CustomFields.svelte";
@@ -16,6 +16,9 @@
     customFields: player.customFields,
   }));
   const draft = $state(structuredClone(opened));
+
+  const lock = (field: ProfileField): { disabled?: true; hint?: string } =>
+    player.feltProfile?.fields.includes(field) ? { disabled: true, hint: "From their Felt profile." } : {};
 
   async function save(): Promise<void> {
     draft.customFields = draft.customFields.filter(({ label, value }) => (label + value).trim() !== "");
@@ -33,10 +36,16 @@
 
 <Sheet title="Edit player">
   <Form onsubmit={save} submitLabel="Save">
-    <TextField label="Name" name="name" isFirst bind:value={draft.name} />
-    <TextField label="Nickname" name="nickname" bind:value={draft.nickname} />
-    <TextField label="Email" name="email" type="email" bind:value={draft.email} />
-    <TextField label="Phone" name="phone" type="tel" bind:value={draft.phone} />
+    <TextField
+      label="Name"
+      name="name"
+      isFirst={!player.feltProfile}
+      {...lock("name")}
+      bind:value={draft.name}
+    />
+    <TextField label="Nickname" name="nickname" {...lock("nickname")} bind:value={draft.nickname} />
+    <TextField label="Email" name="email" type="email" {...lock("email")} bind:value={draft.email} />
+    <TextField label="Phone" name="phone" type="tel" {...lock("phone")} bind:value={draft.phone} />
     <NotesField label="Notes" name="notes" bind:value={draft.notes} />
     <CustomFields bind:fields={draft.customFields} />
   </Form>

@@ -40,7 +40,7 @@
 
 <Card>
   <div class="row who">
-    {#if can("cashier")}
+    {#if can("cashier") && !player.feltProfile}
       <button
         type="button"
         aria-label={player.photoId ? "Change the photo" : "Add a photo"}

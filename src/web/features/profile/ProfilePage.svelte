@@ -6,11 +6,12 @@
   import { current } from "#web/features/tournament/index.ts";
   import { api, can, pagedResource, resource } from "#web/platform/index.ts";
   import { Button, Loaded, Page } from "#web/ui/index.ts";
+  import { Statistics } from "#web/ui/results/index.ts";
   import DetailsCard from "./DetailsCard.svelte";
+  import FeltProfileCard from "./FeltProfileCard.svelte";
   import HistoryCard from "./HistoryCard.svelte";
   import IdentityCard from "./IdentityCard.svelte";
   import PublicCard from "./PublicCard.svelte";
-  import { Statistics } from "#web/ui/results/index.ts";
 
   let { id }: { id: string } = $props();
   const player = resource(() => api.call("GET /players/{id}", { id }));
@@ -58,6 +59,7 @@
           {:else}
             {#if can("floor")}<RequestNotice player={loaded} {onsaved} />{/if}
             <IdentityCard player={loaded} {onsaved} />
+            <FeltProfileCard player={loaded} {onsaved} />
             {#if can("cashier")}<DetailsCard player={loaded} {onsaved} />{/if}
             <PublicCard player={loaded} {onsaved} />
             {#if can("admin")}<PrivacyCard player={loaded} {onsaved} />{/if}

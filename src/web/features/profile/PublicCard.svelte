@@ -39,7 +39,9 @@
   <SelectField
     label="Public name"
     {hint}
-    options={OPTIONS}
+    options={OPTIONS.slice(
+      OPTIONS.findIndex(({ value }) => value === (player.feltProfile?.nameChoice ?? "full")),
+    )}
     disabled={!can("floor") || press.isBusy}
     bind:value={() => choice, (next) => void press.run(() => choose(next))}
   />

@@ -65,3 +65,12 @@ CREATE TABLE erased_players (
   PRIMARY KEY (venue_id, player_id)
 );
 SELECT make_tenant_table('erased_players');
+
+-- Who has a line in each season's record.
+CREATE TABLE season_players (
+  venue_id uuid NOT NULL REFERENCES venues ON DELETE CASCADE,
+  season_id text NOT NULL,
+  player_ids text[] NOT NULL,
+  PRIMARY KEY (venue_id, season_id)
+);
+SELECT make_tenant_table('season_players');

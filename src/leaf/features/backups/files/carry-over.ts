@@ -35,6 +35,9 @@ export function carryOver(sqlite: Sqlite.Database): void {
     DELETE FROM main.core_link;
     INSERT INTO main.core_link SELECT * FROM replaced.core_link;
 
+    -- A Felt profile that was unlinked stays so.
+    INSERT OR IGNORE INTO main.ended_profile_links SELECT * FROM replaced.ended_profile_links;
+
     -- A log-in that has ended stays ended. One that stands goes on, if the backup knows the same PIN.
     DELETE FROM main.sessions;
     INSERT INTO main.sessions SELECT * FROM replaced.sessions WHERE operator_id IN

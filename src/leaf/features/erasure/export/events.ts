@@ -41,7 +41,9 @@ function rowsWhere(db: Database, where: SQL | undefined): DetailedRow[] {
     .map(({ row, personal }) => ({ ...row, payload: upgrade(row), personal }));
 }
 
-function eventOf(row: DetailedRow, own: Set<string>, others: Set<string>): OwnEvent {
+type Row = Pick<DetailedRow, "position" | "stream" | "type" | "payload" | "atMs" | "personal">;
+
+function eventOf(row: Row, own: Set<string>, others: Set<string>): OwnEvent {
   const { position, stream, type, payload, atMs, personal } = row;
   const record = payload.record as NightRecord | undefined;
   const theirs = record && { player: record.players.find(({ playerId }) => own.has(playerId)) };
@@ -53,16 +55,18 @@ function eventOf(row: DetailedRow, own: Set<string>, others: Set<string>): OwnEv
   };
 }
 
-function peopleIn({ type, payload }: DetailedRow): string[] {
+function peopleIn({ type, payload }: Row): string[] {
   if (type === "historyRecorded") return [...playerIdsIn(payload.record as NightRecord)];
   return type === "entered"
     ? [payload.playerId as string, (payload.sale as { entryId: string }).entryId]
     : [];
 }
 
-/** `own` holds the ids of their records and of their entries. */
-export function eventsAt(db: Database, tournamentId: string, own: Set<string>): OwnEvent[] {
-  const rows = rowsWhere(db, eq(journal.stream, streamOf(tournamentId)));
+export const eventsAt = (db: Database, tournamentId: string, own: Set<string>): OwnEvent[] =>
+  eventsAmong(rowsWhere(db, eq(journal.stream, streamOf(tournamentId))), own);
+
+/** Their part in one tournament's rows. `own` holds the ids of their records and of their entries. */
+export function eventsAmong(rows: Row[], own: Set<string>): OwnEvent[] {
   const others = new Set(rows.flatMap(peopleIn).filter((id) => !own.has(id)));
   return rows.filter(({ payload }) => names(payload, own)).map((row) => eventOf(row, own, others));
 }

@@ -29,6 +29,9 @@ function hashLinks(sqlite: Sqlite.Database, playerIds: string[]): void {
 export function dropOwnRows(sqlite: Sqlite.Database, playerIds: string[], played: Played): void {
   const { run } = about(sqlite, playerIds, { name: ERASED_NAME, reason: ERASED_REASON });
   run(`DELETE FROM media WHERE id IN (SELECT photo_id FROM players WHERE id IN ${IDS})`);
+  run(
+    `DELETE FROM media WHERE id IN (SELECT passport ->> '$.setAside.photoId' FROM players WHERE id IN ${IDS})`,
+  );
   for (const table of ["player_claims", "player_phones", "erasure_requests"])
     run(`DELETE FROM ${table} WHERE player_id IN ${IDS}`);
   run(`UPDATE season_adjustments SET reason = :reason WHERE player_id IN ${IDS}`);

@@ -10,6 +10,7 @@ import link from "./link.sql?raw";
 import lobby from "./lobby.sql?raw";
 import media from "./media.sql?raw";
 import network from "./network.sql?raw";
+import passports from "./passports.sql?raw";
 import planning from "./planning.sql?raw";
 import platform from "./platform.sql?raw";
 import players from "./players.sql?raw";
@@ -52,4 +53,5 @@ export const firstFormat = [
   network,
   link,
   sharing,
+  passports,
 ].join("\n");

@@ -14,6 +14,7 @@ CREATE TABLE players (
   card_code TEXT NOT NULL UNIQUE,
   barred TEXT,
   merged_into TEXT REFERENCES players (id),
+  passport TEXT,
   is_listed INTEGER NOT NULL,
   is_erased INTEGER NOT NULL DEFAULT 0,
   visits INTEGER NOT NULL,

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { PeoplePage } from "#core-web/features/people/index.ts";
+</script>
+
+<PeoplePage />

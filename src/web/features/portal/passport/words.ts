@@ -1,0 +1,73 @@
+import { catalogue } from "#web/features/play/index.ts";
+
+/** They come with the panel, which is fetched only at a venue that has a Core. */
+export const words = catalogue({
+  en: {
+    title: "Felt profile",
+    why: "One profile for every venue that you play at, with all your results. You see what is shared before you agree.",
+    link: "Link my Felt profile",
+    notNow: "Linking does not work just now. The venue may be offline. Try again in a moment.",
+    linked: "Linked",
+    since: (date: string) =>
+      `Linked on ${date}. You change your name, nickname and photo in your Felt profile.`,
+    open: "Open my Felt profile",
+    unlink: "Unlink",
+    sure: "Your results here leave your Felt profile. The venue keeps its own record.",
+    confirm: "Yes, unlink",
+    keep: "Stay linked",
+  },
+  da: {
+    title: "Felt-profil",
+    why: "Én profil til alle de steder, du spiller, med alle dine resultater. Du ser, hvad der deles, før du siger ja.",
+    link: "Tilknyt min Felt-profil",
+    notNow: "Det kan ikke lade sig gøre lige nu. Stedet er måske offline. Prøv igen om lidt.",
+    linked: "Tilknyttet",
+    since: (date: string) => `Tilknyttet ${date}. Du ændrer navn, kaldenavn og foto i din Felt-profil.`,
+    open: "Åbn min Felt-profil",
+    unlink: "Fjern tilknytningen",
+    sure: "Dine resultater herfra forsvinder fra din Felt-profil. Stedet beholder sine egne oplysninger.",
+    confirm: "Ja, fjern den",
+    keep: "Behold den",
+  },
+  de: {
+    title: "Felt-Profil",
+    why: "Ein Profil für alle Orte, an denen du spielst, mit all deinen Ergebnissen. Du siehst vor dem Zustimmen, was geteilt wird.",
+    link: "Mein Felt-Profil verknüpfen",
+    notNow: "Das geht gerade nicht. Vielleicht ist der Veranstalter offline. Versuch es gleich noch einmal.",
+    linked: "Verknüpft",
+    since: (date: string) =>
+      `Verknüpft am ${date}. Name, Spitzname und Foto änderst du in deinem Felt-Profil.`,
+    open: "Mein Felt-Profil öffnen",
+    unlink: "Verknüpfung lösen",
+    sure: "Deine Ergebnisse von hier verschwinden aus deinem Felt-Profil. Der Veranstalter behält seine eigenen Daten.",
+    confirm: "Ja, lösen",
+    keep: "Verknüpft bleiben",
+  },
+  es: {
+    title: "Perfil de Felt",
+    why: "Un perfil para todos los locales donde juegas, con todos tus resultados. Verás qué se comparte antes de aceptar.",
+    link: "Vincular mi perfil de Felt",
+    notNow: "Ahora no se puede vincular. Puede que el local no tenga conexión. Inténtalo en un momento.",
+    linked: "Vinculado",
+    since: (date: string) => `Vinculado el ${date}. Tu nombre, apodo y foto se cambian en tu perfil de Felt.`,
+    open: "Abrir mi perfil de Felt",
+    unlink: "Desvincular",
+    sure: "Tus resultados de aquí saldrán de tu perfil de Felt. El local conserva su propia ficha.",
+    confirm: "Sí, desvincular",
+    keep: "Mantener el vínculo",
+  },
+  fr: {
+    title: "Profil Felt",
+    why: "Un seul profil pour tous les lieux où vous jouez, avec tous vos résultats. Vous voyez ce qui est partagé avant d’accepter.",
+    link: "Associer mon profil Felt",
+    notNow: "Impossible pour le moment. Le lieu est peut-être hors ligne. Réessayez dans un instant.",
+    linked: "Associé",
+    since: (date: string) =>
+      `Associé le ${date}. Vous modifiez vos nom, pseudo et photo dans votre profil Felt.`,
+    open: "Ouvrir mon profil Felt",
+    unlink: "Dissocier",
+    sure: "Vos résultats d’ici quittent votre profil Felt. Le lieu garde sa propre fiche.",
+    confirm: "Oui, dissocier",
+    keep: "Rester associé",
+  },
+});
