@@ -15,6 +15,7 @@ import { devices } from "./devices.ts";
 import { formats } from "./formats.ts";
 import { nights } from "./nights.ts";
 import { office } from "./office.ts";
+import { passports } from "./passports.ts";
 import { people } from "./people.ts";
 import { privacy } from "./privacy.ts";
 
@@ -22,7 +23,7 @@ const version = "0.0.0";
 const NOW_MS = Date.parse("2026-03-03T20:00:00Z");
 
 /** What the demo lacks. Each step takes the stage below, and uses the API alone. */
-const steps = [...devices, ...nights, ...formats, ...office, ...people, ...privacy, ...core];
+const steps = [...devices, ...nights, ...formats, ...office, ...people, ...privacy, ...core, ...passports];
 
 function timelineOf(machine, pulse) {
   function pass(ms) {
