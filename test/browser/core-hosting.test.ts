@@ -21,6 +21,8 @@ test("an admin hosts a venue, whose console says what it lacks, and closes it ag
   await page.getByRole("button", { name: "I have saved it" }).click();
   await expect(page.getByText("Open", { exact: true })).toBeVisible();
   await picture(page, "hosting-venue");
+  await page.getByRole("link", { name: "Health, sync and keys" }).click();
+  await expect(page.getByRole("region", { name: "Hosting" })).toContainText("ases-bar.localhost");
 
   const [{ url }] = (await core.admin.call("GET /admin/hosted-venues")).items;
   const desk = await open("phone", "/", { baseURL: url });

@@ -85,7 +85,7 @@ for (const size of ["phone", "laptop"])
     await expect(button(branch, "Save template")).toBeVisible();
 
     await branch.goto("/leagues");
-    await expect(branch.getByText("From The Anchor")).toBeVisible();
+    await expect(branch.getByText("From The Anchor", { exact: true })).toBeVisible();
     await checkThemes(branch, `sharing-leagues-${size}`);
     await branch.getByRole("link", { name: "Spring" }).click();
     await button(branch, "Rules and more").click();
@@ -98,10 +98,11 @@ for (const size of ["phone", "laptop"])
     await expect(branch.getByText("from The Anchor")).toBeVisible();
     await branch.goto("/sharing");
     await branch.getByRole("link", { name: "House look" }).click();
-    await expect(branch.getByText("From The Anchor")).toBeVisible();
+    await expect(branch.getByText("From The Anchor", { exact: true })).toBeVisible();
     await expect(branch.getByRole("link", { name: "Edit", exact: true })).toHaveCount(0);
     await checkThemes(branch, `sharing-theme-${size}`);
     await branch.goBack();
+    await checkThemes(branch, `sharing-received-${size}`);
     await branch.getByRole("link", { name: "Winter league" }).click();
     await expect(branch.getByText("Shared from The Anchor")).toBeVisible();
     await checkThemes(branch, `sharing-league-${size}`);
@@ -112,5 +113,4 @@ for (const size of ["phone", "laptop"])
     await button(admin, "Stop sharing with The Bell").click();
     await button(admin, "Stop sharing").click();
     await expect(branch.getByRole("switch", { name: "Friday night", exact: true })).toBeVisible(SLOW);
-    await checkThemes(branch, `sharing-received-${size}`, { fullPage: true });
   });

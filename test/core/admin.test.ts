@@ -91,6 +91,23 @@ test("10,000 venues are counted, searched, filtered and paged", async () => {
     nextCursor: null,
   });
 
+  // A hosted venue that is closed is not silent, so long as its host answers.
+  const [silent] = (await list({ state: "silent", limit: 1 })).items;
+  const stateNow = async () => (await call("GET /admin/venues/{id}", { id: silent.id })).state;
+  await core.sql(
+    "INSERT INTO hosts (id, store, url, pattern, name, lease_ends_at, report) VALUES ($1, '', '', '', '', now() + interval '1 hour', '{}')",
+    silent.id,
+  );
+  await core.sql(
+    "INSERT INTO hosted_venues (venue_id, host_name, url, store, owner) VALUES ($1, '', '', '', $1)",
+    silent.id,
+  );
+  expect(await stateNow()).toBe("resting");
+  await core.sql("UPDATE hosted_venues SET state = 'failed'");
+  expect(await stateNow()).toBe("trouble");
+  await core.sql("UPDATE hosts SET lease_ends_at = now()");
+  expect(await stateNow()).toBe("silent");
+
   const { id } = await call("POST /admin/venues", { body: { name: "Åse's 100% Bar" } });
   for (const q of ["ASE'", "100%", id]) expect((await list({ q })).items, q).toMatchObject([{ id }]);
   await call("PATCH /admin/venues/{id}", { id, body: { name: "Søren's" } });

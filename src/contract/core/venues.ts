@@ -8,7 +8,15 @@ import { reportSchema } from "./journal.ts";
 /** A box reports in about once a minute. */
 export const SILENT_AFTER_MINUTES = 5;
 
-export const VENUE_STATES = ["inStep", "behind", "silent", "trouble", "invited", "revoked"] as const;
+export const VENUE_STATES = [
+  "inStep",
+  "behind",
+  "silent",
+  "trouble",
+  "resting",
+  "invited",
+  "revoked",
+] as const;
 
 const stateSchema = z.enum(VENUE_STATES);
 
@@ -17,8 +25,9 @@ const venueSchema = z.object({
   name: z.string(),
   standing: z.enum(["invited", "enrolled", "revoked"]),
   state: stateSchema.describe(
-    `\`silent\`: not heard from for ${SILENT_AFTER_MINUTES} minutes. \`trouble\`: a Health check has a fault, or events are parked.`,
+    `\`silent\`: not heard from for ${SILENT_AFTER_MINUTES} minutes. \`trouble\`: a Health check has a fault, events are parked, or its host cannot open it. \`resting\`: hosted, and closed until someone asks for it.`,
   ),
+  isHosted: z.boolean(),
   behind: z.int().describe("Events that it had at its last report, and that Core has yet to commit."),
   createdAt: instantSchema,
   lastSeenAt: instantSchema.nullable(),

@@ -13,6 +13,9 @@ function sessionFor(role: string): Session {
   const client = createCoreClient({ token: () => token.current });
   function onFailure(error: unknown): never {
     if (error instanceof ApiError && error.problem.code === "invalid_token") token.current = null;
+    // A venue promises that a second try is not done twice, and Core does not.
+    if (error instanceof ApiError && error.problem.code === "unreachable")
+      throw new ApiError({ ...error.problem, detail: "Felt did not answer. Check your connection." });
     throw error;
   }
   return {

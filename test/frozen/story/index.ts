@@ -18,12 +18,23 @@ import { office } from "./office.ts";
 import { passports } from "./passports.ts";
 import { people } from "./people.ts";
 import { privacy } from "./privacy.ts";
+import { sharing } from "./sharing.ts";
 
 const version = "0.0.0";
 const NOW_MS = Date.parse("2026-03-03T20:00:00Z");
 
 /** What the demo lacks. Each step takes the stage below, and uses the API alone. */
-const steps = [...devices, ...nights, ...formats, ...office, ...people, ...privacy, ...core, ...passports];
+const steps = [
+  ...devices,
+  ...nights,
+  ...formats,
+  ...office,
+  ...people,
+  ...privacy,
+  ...core,
+  ...passports,
+  ...sharing,
+];
 
 function timelineOf(machine, pulse) {
   function pass(ms) {

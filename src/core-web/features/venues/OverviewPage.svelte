@@ -27,6 +27,7 @@
       {[
         many(total, "venue"),
         venues.invited > 0 && `${formatNumber(venues.invited)} not enrolled`,
+        venues.resting > 0 && `${formatNumber(venues.resting)} resting`,
         venues.revoked > 0 && `${formatNumber(venues.revoked)} with no keys`,
         `${many(running, "tournament")} under way`,
       ]
@@ -63,11 +64,9 @@
           {/snippet}
         </Loaded>
       </Card>
-    </div>
-    <div class="stack">
       <ServersCard />
-      <ActivityCard title="Activity" limit={5} />
     </div>
+    <ActivityCard title="Activity" limit={5} />
   </div>
 </Page>
 

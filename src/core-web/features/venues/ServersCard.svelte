@@ -26,12 +26,15 @@
   ]);
 </script>
 
-<Card title="Servers" isFlush>
-  {#each servers as { title, icon, answers, good, bad } (title)}
-    <ListRow {title} {icon} detail={answers === false ? bad : good}>
-      {#if answers !== undefined}
-        <Badge tone={answers ? "success" : "danger"}>{answers ? "Answers" : "No answer"}</Badge>
-      {/if}
-    </ListRow>
-  {/each}
-</Card>
+<!-- A server that is down explains the rest, so it goes first. -->
+<div style:order={servers.some(({ answers }) => answers === false) ? -1 : 0}>
+  <Card title="Servers" isFlush>
+    {#each servers as { title, icon, answers, good, bad } (title)}
+      <ListRow {title} {icon} detail={answers === false ? bad : good}>
+        {#if answers !== undefined}
+          <Badge tone={answers ? "success" : "danger"}>{answers ? "Answers" : "No answer"}</Badge>
+        {/if}
+      </ListRow>
+    {/each}
+  </Card>
+</div>

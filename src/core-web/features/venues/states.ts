@@ -8,6 +8,7 @@ export const states: Record<VenueState, { label: string; tone: Tone }> = {
   behind: { label: "Behind", tone: "warning" },
   silent: { label: "Silent", tone: "warning" },
   trouble: { label: "In trouble", tone: "danger" },
+  resting: { label: "Resting", tone: "neutral" },
   invited: { label: "Not enrolled", tone: "info" },
   revoked: { label: "No keys", tone: "neutral" },
 };
@@ -30,7 +31,11 @@ export function gistOf(venue: CoreVenueView): string {
   const faults = faultsOf(venue);
   if (state === "invited") return `Added ${formatAgo(createdAt)}`;
   if (state === "trouble")
-    return faults.length > 0 ? `Fault: ${listed(faults)}` : "Core needs an upgrade to read it";
+    return faults.length > 0
+      ? `Fault: ${listed(faults)}`
+      : venue.isHosted
+        ? "Its host cannot open it, or Core needs an upgrade"
+        : "Core needs an upgrade to read it";
   if (state === "behind") return `${many(behind, "event")} behind`;
   if (state === "inStep" && report?.running) return `${many(report.running, "tournament")} under way`;
   return lastSeenAt ? `Last heard ${formatAgo(lastSeenAt)}` : "Never heard from";

@@ -6,25 +6,32 @@ import type { Tx } from "../../platform/storage/database.ts";
 export const VENUE_VIEWS = `(
   SELECT *,
     CASE WHEN standing <> 'enrolled' THEN standing
+      WHEN hosting = 'failed' THEN 'trouble'
+      WHEN hosting = 'resting' THEN 'resting'
       WHEN last_seen_at IS NULL OR last_seen_at < now() - interval '${SILENT_AFTER_MINUTES} minutes' THEN 'silent'
-      WHEN report->'checks' @> '[{"state": "fault"}]' OR id IN (SELECT venue_id FROM events WHERE is_parked) THEN 'trouble'
+      WHEN report->'checks' @> '[{"state": "fault"}]' THEN 'trouble'
+      WHEN EXISTS (SELECT FROM events WHERE venue_id = facts.id AND is_parked) THEN 'trouble'
       WHEN behind > 0 THEN 'behind'
       ELSE 'inStep' END AS state
   FROM (
-    SELECT venue_id AS id, name, folded_name, created_at, last_seen_at, report,
+    SELECT v.venue_id AS id, name, folded_name, created_at, last_seen_at, report,
+      h.venue_id IS NOT NULL AS is_hosted,
+      CASE WHEN h.owner IN (SELECT id FROM hosts WHERE lease_ends_at > now()) THEN h.state END AS hosting,
       greatest((report->'position')::bigint - coalesce(committed, 0), 0) AS behind,
       CASE WHEN leaf_id IS NULL THEN 'invited'
-        WHEN venue_id IN (SELECT venue_id FROM venue_keys WHERE revoked_at IS NULL AND expires_at > now()) THEN 'enrolled'
+        WHEN v.venue_id IN (SELECT venue_id FROM venue_keys WHERE revoked_at IS NULL AND expires_at > now()) THEN 'enrolled'
         ELSE 'revoked' END AS standing
-    FROM venues LEFT JOIN epochs USING (venue_id, epoch)
+    FROM venues v LEFT JOIN epochs USING (venue_id, epoch)
+    LEFT JOIN hosted_venues h ON h.venue_id = v.venue_id AND ending IS NULL
   ) AS facts
 ) AS views`;
 
-export const VENUE_COLUMNS = "id, name, standing, state, behind, created_at, last_seen_at, report";
+export const VENUE_COLUMNS = "id, name, standing, state, behind, is_hosted, created_at, last_seen_at, report";
 
 export async function venueView(tx: Tx, id: string): Promise<CoreVenueView> {
   const sql = `SELECT ${VENUE_COLUMNS} FROM ${VENUE_VIEWS} WHERE id = $1`;
-  return (await tx.row<CoreVenueView>(sql, [id])) ?? refuseMissing("venue");
+  // Hosts are no venue's to see.
+  return (await tx.asPlatform(() => tx.row<CoreVenueView>(sql, [id]))) ?? refuseMissing("venue");
 }
 
 const EPOCHS = `

@@ -27,7 +27,7 @@
         {#each all as league (league.id)}
           <Card title={league.name} isFlush>
             {#snippet actions()}
-              <SharedTag id={league.id} />
+              <span class="row" style:max-width="40%"><SharedTag id={league.id} /></span>
               <Button
                 kind="ghost"
                 icon={Settings}

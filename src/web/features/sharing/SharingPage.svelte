@@ -26,9 +26,7 @@
       <section class="stack" aria-labelledby="offered">
         <div>
           <h2 id="offered">Offer to other venues</h2>
-          <p class="muted small">
-            Core's admin chooses who gets what you switch on. They can use it, and only you can change it.
-          </p>
+          <p class="muted small">Core's admin chooses who gets each. Only you can change it.</p>
         </div>
         {#each SHARED_KINDS as kind (kind)}<OfferCard {kind} />{/each}
       </section>

@@ -1,7 +1,4 @@
 <script lang="ts">
-  import Ban from "@lucide/svelte/icons/ban";
-  import KeyRound from "@lucide/svelte/icons/key-round";
-  import RefreshCw from "@lucide/svelte/icons/refresh-cw";
   import type { CoreVenueView, KeyView } from "#contract/core/venues.ts";
   import { admin, formatDate, formatDateTime, refreshing, resource } from "#core-web/platform/index.ts";
   import {
@@ -87,11 +84,9 @@
       {#if items.length > shown}<LoadMore onclick={() => (shown += 20)} />{/if}
       <div class="stack buttons">
         <div class="row wrap">
-          {#if isEnrolled}<Button icon={RefreshCw} onclick={rotate}>Rotate</Button>{/if}
-          <Button icon={KeyRound} onclick={newCode}>New code</Button>
-          {#if isEnrolled || codeExpiresAt}<Button icon={Ban} tone="danger" onclick={askToRevoke}>
-              Revoke
-            </Button>{/if}
+          {#if isEnrolled}<Button onclick={rotate}>Rotate</Button>{/if}
+          <Button onclick={newCode}>New code</Button>
+          {#if isEnrolled || codeExpiresAt}<Button tone="danger" onclick={askToRevoke}>Revoke</Button>{/if}
         </div>
         <p class="muted small">
           {isEnrolled

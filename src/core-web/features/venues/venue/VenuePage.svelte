@@ -44,7 +44,7 @@
         wideText="Rename"
         onclick={() => sheets.open(RenameSheet, { venue, onrenamed: loaded.reload })}
       />
-      {#if venue.standing === "invited"}
+      {#if venue.standing === "invited" && !venue.isHosted}
         <Button
           icon={Trash}
           tone="danger"
@@ -65,7 +65,7 @@
           items={[
             { label: "Last heard", value: formatAgo(lastSeenAt) },
             { label: "Behind by", value: many(behind, "event") },
-            { label: "Under way", value: formatNumber(report.running) },
+            { label: "Tournaments on", value: formatNumber(report.running) },
             { label: "Version", value: report.version },
           ]}
         />

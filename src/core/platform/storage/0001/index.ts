@@ -8,4 +8,6 @@ import sharing from "./sharing.sql?raw";
 import venues from "./venues.sql?raw";
 
 /** In the order of their references. */
-export const firstFormat = [platform, activity, venues, hosting, journal, records, sharing, people].join("\n");
+export const firstFormat = [platform, activity, venues, hosting, journal, records, sharing, people].join(
+  "\n",
+);

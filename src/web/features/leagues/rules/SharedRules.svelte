@@ -1,18 +1,22 @@
 <script lang="ts">
   import type { SeasonView } from "#contract/leagues.ts";
   import { TIE_BREAK_NAMES } from "#domain/leagues/words.ts";
-  import { counted, listed } from "#domain/words.ts";
+  import { counted, ordinal } from "#domain/words.ts";
   import { PointsEditor } from "#web/ui/formulas/index.ts";
   import { SharedNotice } from "#web/features/sharing/index.ts";
   import { api } from "#web/platform/index.ts";
-  import { Button, Card, leaveFor, sheets, toast } from "#web/ui/index.ts";
-  import { ruleOf, seasonHref } from "../words.ts";
+  import { Button, Card, Facts, leaveFor, sheets, toast } from "#web/ui/index.ts";
+  import { seasonHref } from "../words.ts";
   import PreviewSheet from "./PreviewSheet.svelte";
 
   let { season, from }: { season: SeasonView; from: string } = $props();
   const { id, rules } = $derived(season);
   const played = $derived(season.nights + season.blockedNights);
-  const ties = $derived(rules.tieBreaks.map((each) => TIE_BREAK_NAMES[each].toLowerCase()));
+
+  function totalOf({ total }: SeasonView["rules"]): string {
+    if (total.method === "best") return `The best ${counted(total.count, "night")}`;
+    return total.method === "sum" ? "All nights added up" : "By the formula below";
+  }
 
   async function rescore(): Promise<void> {
     const call = { id, body: { rules, rescores: true }, isSlow: true };
@@ -31,8 +35,17 @@
   {/snippet}
 </SharedNotice>
 <Card title="The table">
-  <p>{ruleOf(season)}</p>
+  <Facts
+    rows={[
+      { label: "Total", value: totalOf(rules) },
+      rules.plannedNights !== null && { label: "Nights planned", value: String(rules.plannedNights) },
+      rules.minNights > 0 && { label: "Nights to qualify", value: String(rules.minNights) },
+      ...rules.tieBreaks.map((each, index) => ({
+        label: `${ordinal(index + 1)} tie-break`,
+        value: TIE_BREAK_NAMES[each],
+      })),
+    ]}
+  />
   {#if rules.total.method === "formula"}<code class="small">{rules.total.formula}</code>{/if}
-  <p>{ties.length > 0 ? `Ties go by ${listed(ties)}, in that order.` : "Ties share a rank."}</p>
 </Card>
 {#key rules.formula}<PointsEditor name="formula" isReadonly value={rules.formula} />{/key}

@@ -1,7 +1,12 @@
 <script lang="ts">
+  import { HostedCard } from "#core-web/features/hosting/index.ts";
   import { VenuePage } from "#core-web/features/venues/index.ts";
 
   let { params }: { params: { id: string } } = $props();
 </script>
 
-{#key params.id}<VenuePage id={params.id} />{/key}
+{#key params.id}
+  <VenuePage id={params.id}>
+    {#snippet cards({ isHosted })}{#if isHosted}<HostedCard id={params.id} />{/if}{/snippet}
+  </VenuePage>
+{/key}
