@@ -48,7 +48,8 @@ export function watchActivity({
   return {
     hasRunningClock: () => tournaments.unfinished().some(({ clock }) => clock.state === "running"),
     sockets: sockets.count,
-    hasBacklog: () => backups.isBusy() || erasure.isSweeping() || webhooks.hasUnsent() || isBehind(link.status()),
+    hasBacklog: () =>
+      backups.isBusy() || erasure.isSweeping() || webhooks.hasUnsent() || isBehind(link.status()),
     wakeAtMs() {
       const starts = tournaments
         .unfinished()

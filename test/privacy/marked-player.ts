@@ -112,14 +112,12 @@ async function writeOfHer(venue, { leagueId, eventId, bob }) {
   });
   const customFields = [{ label: "Next of kin", value: `${NAME}, ${EMAIL}` }];
   await api.call("PATCH /players/{id}", { id: bob.playerId, body: { notes: text, customFields } });
-  await api
-    .call("POST /drawers", { body: { float: 0 } })
-    .then(({ id }) =>
-      api.call("POST /drawers/{id}/movements", {
-        id,
-        body: { direction: "in", amount: 100, reason: `Tip from ${NAME}` },
-      }),
-    );
+  await api.call("POST /drawers", { body: { float: 0 } }).then(({ id }) =>
+    api.call("POST /drawers/{id}/movements", {
+      id,
+      body: { direction: "in", amount: 100, reason: `Tip from ${NAME}` },
+    }),
+  );
   return screen;
 }
 

@@ -135,8 +135,8 @@ test("a phone can ask, take it back and be turned down, ten times an hour", asyn
   expect(await waiting()).toEqual([]);
 });
 
-test("old copies of rows, which secure_delete misses, are wiped once no clock runs, even after a restart", async () => {
-  const { api, dataDir, sql, restart } = await startVenue();
+test("old copies of rows, which secure_delete misses, are wiped once no clock runs, or half a day later", async () => {
+  const { api, dataDir, sql, restart, pass } = await startVenue();
   const names = Array.from({ length: 30_000 }, (_, index) => `Zq${(index * 7919) % 100_003}xx`);
   sql(
     `INSERT INTO players (id, name, folded_name, custom_fields, card_code, is_listed, visits, created_at_ms)
@@ -173,6 +173,12 @@ test("old copies of rows, which secure_delete misses, are wiped once no clock ru
   expect(await api.all("GET /players", { query: { q: "Player 2" } })).toContainEqual(
     expect.objectContaining({ name: "Player 2" }),
   );
+
+  await api.call("POST /tournaments/{id}/clock/resume", { id: night.id });
+  await order(api, await add(api, "Ida Holm"));
+  await eventually(async () => expect((await api.call("GET /erasures")).sweep).toBe("waiting"));
+  pass(12 * 3_600_000);
+  await whenSwept(api);
 });
 
 test("a restore of an older backup erases them again before anything is served", async () => {

@@ -8,6 +8,8 @@ import { erasures, type Stage } from "./tables.ts";
 /** The longest that one pulse keeps the desk waiting, give or take a step. */
 const SLICE_MS = 20;
 const RETRY_MS = 15 * 60_000;
+/** A clock that somebody left running must not hold an erasure up for good. */
+const LONGEST_WAIT_MS = 12 * 60 * 60_000;
 
 /** Finishes erasures: in the database's file, its log and the backups. It takes up again after a restart. */
 export interface Sweeper {
@@ -22,7 +24,7 @@ export function createSweeper({ db, time, topics, tournaments, backups, onError 
   let status: ReturnType<Sweeper["status"]> = { sweep: "done", fault: null };
   let steps: Generator<Step> | undefined;
   let next: Step | undefined;
-  let retryMs = Infinity;
+  let [retryMs, overdueMs] = [Infinity, Infinity];
   let isPurging = false;
 
   function show(sweep: ErasuresView["sweep"], fault: string | null = null): void {
@@ -50,6 +52,7 @@ export function createSweeper({ db, time, topics, tournaments, backups, onError 
     if (open.length === 0) return;
     steps = open.some(({ stage }) => stage === "erased") ? stepsToSweep(sqlite) : undefined;
     next = undefined;
+    overdueMs = Math.min(overdueMs, time.nowMs() + LONGEST_WAIT_MS);
     show("database");
     emptyLog();
   }
@@ -59,7 +62,7 @@ export function createSweeper({ db, time, topics, tournaments, backups, onError 
     const isClockRunning = tournaments.unfinished().some(({ clock }) => clock.state === "running");
     const until = performance.now() + SLICE_MS;
     while ((next ??= steps?.next().value as Step | undefined)) {
-      const mustWait = next.isHeavy && isClockRunning;
+      const mustWait = next.isHeavy && isClockRunning && time.nowMs() < overdueMs;
       show(mustWait ? "waiting" : "database");
       if (mustWait || performance.now() > until) return false;
       next.take();
@@ -70,6 +73,7 @@ export function createSweeper({ db, time, topics, tournaments, backups, onError 
 
   async function purge(): Promise<void> {
     advance("erased", "swept");
+    overdueMs = Infinity;
     show("backups");
     isPurging = true;
     const fault = await backups.purge().finally(() => (isPurging = false));
