@@ -39,6 +39,7 @@ import { roomRoutes } from "./room.ts";
 import { saleRoutes } from "./sales.ts";
 import { screenRoutes, screenTopics } from "./screens.ts";
 import { seatingRoutes } from "./seating.ts";
+import { seriesRoutes, seriesTopics } from "./series.ts";
 import { sharingRoutes, sharingTopics } from "./sharing.ts";
 import { signRoutes, signTopics } from "./signs.ts";
 import { spectatorRoutes, spectatorTopics } from "./spectators.ts";
@@ -91,6 +92,7 @@ export const routeGroups = {
   Receipts: receiptRoutes,
   Leagues: leagueRoutes,
   Standings: standingRoutes,
+  "Regional series": seriesRoutes,
   History: historyRoutes,
   Exports: exportRoutes,
   Screens: screenRoutes,
@@ -120,6 +122,7 @@ export const topics = {
   ...themeTopics,
   ...spectatorTopics,
   ...standingTopics,
+  ...seriesTopics,
   ...lobbyTopics,
   ...programmingTopics,
   ...signTopics,

@@ -8,6 +8,7 @@ import { createJournal } from "./features/journal/index.ts";
 import { createNights, type Nights } from "./features/nights/index.ts";
 import { createPeople, type People } from "./features/people/index.ts";
 import { createRecords, type Records } from "./features/records/index.ts";
+import { createSeries } from "./features/series/index.ts";
 import { createSharing } from "./features/sharing/index.ts";
 import { createVenues } from "./features/venues/index.ts";
 import { createRouter } from "./platform/http/router.ts";
@@ -40,13 +41,15 @@ export async function createCore(settings: PlatformSettings & ServerOptions): Pr
   const sharing = createSharing(platform, { records, deliveries, venues });
   const nights = createNights(platform);
   const people = createPeople({ ...platform, records, deliveries });
+  const series = createSeries({ ...platform, records, deliveries, nights, people });
   const journal = createJournal({ ...platform, nights, records }, broker);
 
   const router = createRouter(servers, platform.db, venues.gate);
   addAdminRoutes(router, platform);
   addActivityRoutes(router, platform);
   addHostingRoutes(router, platform);
-  for (const feature of [venues, records, deliveries, sharing, people, journal]) feature.addRoutes(router);
+  for (const feature of [venues, records, deliveries, sharing, people, series, journal])
+    feature.addRoutes(router);
   router.checkComplete();
   journal.start();
 

@@ -27,6 +27,7 @@ import { createPrograms } from "./features/programs/index.ts";
 import { createReceipts } from "./features/receipts/index.ts";
 import { createRoom } from "./features/room/index.ts";
 import { createScreens } from "./features/screens/index.ts";
+import { createSeries } from "./features/series/index.ts";
 import { createSharing } from "./features/sharing/index.ts";
 import { createSigns } from "./features/signs/index.ts";
 import { addSpectatorRoutes } from "./features/spectators/index.ts";
@@ -175,6 +176,7 @@ async function wire(
     ...{ ...platform, players, media, tournaments, erasure, link },
     books: house.leagues,
   });
+  const series = createSeries({ ...platform, venue, players, tournaments, lobby, erasure, link });
 
   const network = createNetwork({
     ...platform,
@@ -227,6 +229,7 @@ async function wire(
     upkeep,
   ])
     feature.addRoutes(router);
+  series.addRoutes(router);
   players.addRoutes(router, tournaments);
   portal.addRoutes(
     router,

@@ -3,12 +3,14 @@ import { fileSchema } from "../common.ts";
 import type { Wire } from "../declare.ts";
 import type { CoreRouteSpecs } from "./declare.ts";
 import { profileDeliveries } from "./profile-links.ts";
+import { seriesDelivery } from "./series-sync.ts";
 import { sharedSchema } from "./sharing.ts";
 
 /** What Core owns and sends down to a venue. Each is sent whole whenever it changes. */
 export const deliveryKinds = {
   shared: sharedSchema,
   ...profileDeliveries,
+  series: seriesDelivery,
 };
 
 export type DeliveryKind = keyof typeof deliveryKinds;

@@ -11,6 +11,7 @@ import { peopleRoutes } from "./people.ts";
 import { privacyRoutes } from "./privacy.ts";
 import { profileLinkRoutes } from "./profile-links.ts";
 import { recordRoutes } from "./records.ts";
+import { seriesRoutes } from "./series.ts";
 import { sharingRoutes } from "./sharing.ts";
 import { venueRoutes } from "./venues.ts";
 
@@ -22,6 +23,7 @@ export const coreRouteGroups = {
   Enrolment: enrolmentRoutes,
   Hosting: hostingRoutes,
   Journal: journalRoutes,
+  Series: seriesRoutes,
   Records: recordRoutes,
   Deliveries: deliveryRoutes,
   People: { ...peopleRoutes, ...profileLinkRoutes, ...careerRoutes, ...privacyRoutes },

@@ -7,6 +7,7 @@ import type { CoreRouteSpecs } from "./declare.ts";
 import { wordSchema } from "./journal.ts";
 import { copySchema, offerSchema } from "./sharing.ts";
 import { profileRecords } from "./profile-links.ts";
+import { seriesRecord } from "./series-sync.ts";
 
 /** What a venue owns and tells Core of, beside its journal. Each is sent whole whenever it changes. */
 export const recordKinds = {
@@ -20,6 +21,7 @@ export const recordKinds = {
     z.object({ mergedInto: z.string() }),
   ]),
   ...profileRecords,
+  series: seriesRecord,
 };
 
 export type RecordKind = keyof typeof recordKinds;

@@ -36,6 +36,7 @@ export async function startCore({ servers, ...options } = {}) {
     ...{ ...core, listeners: core.servers, servers, errors, urls, admin, url: urls.pages },
     /** A client with no token, or with a person's. */
     client: (token) => clientOf(urls.pages, token),
+    linkServer: core.servers.link.server,
     /** Sees every venue's rows. */
     sql: (text, ...values) => db.asPlatform((tx) => tx.rows(text, values)),
     /** A real Leaf, as from `startVenue`, enrolled and in step. `id` is its id at Core. */

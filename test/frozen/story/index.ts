@@ -18,6 +18,7 @@ import { office } from "./office.ts";
 import { passports } from "./passports.ts";
 import { people } from "./people.ts";
 import { privacy } from "./privacy.ts";
+import { series } from "./series.ts";
 import { sharing } from "./sharing.ts";
 
 const version = "0.0.0";
@@ -34,6 +35,7 @@ const steps = [
   ...core,
   ...passports,
   ...sharing,
+  ...series,
 ];
 
 function timelineOf(machine, pulse) {

@@ -1,5 +1,6 @@
 import IdCard from "@lucide/svelte/icons/id-card";
 import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
+import MapIcon from "@lucide/svelte/icons/map";
 import ScrollText from "@lucide/svelte/icons/scroll-text";
 import Server from "@lucide/svelte/icons/server";
 import Share2 from "@lucide/svelte/icons/share-2";
@@ -13,7 +14,7 @@ export interface Destination {
 }
 
 /** In the header of every page outside /admin. */
-export const peoplePages: Destination[] = [];
+export const peoplePages: Destination[] = [{ label: "Series", href: "/series", icon: MapIcon }];
 
 /** On a phone the first four are tabs, and the rest are under More. */
 export const adminPages: Destination[] = [
@@ -22,6 +23,7 @@ export const adminPages: Destination[] = [
   { label: "Hosting", href: "/admin/hosting", icon: Server },
   { label: "Sharing", href: "/admin/sharing", icon: Share2 },
   { label: "Profiles", href: "/admin/people", icon: IdCard },
+  { label: "Series", href: "/admin/series", icon: MapIcon },
   { label: "Activity", href: "/admin/activity", icon: ScrollText },
 ];
 

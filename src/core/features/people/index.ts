@@ -5,7 +5,7 @@ import { addCareerRoutes } from "./career.ts";
 import { followVenues } from "./following.ts";
 import { identify, type Identity } from "./identities.ts";
 import { addLinkRoutes } from "./linking.ts";
-import { idsOf } from "./links.ts";
+import { idsOf, linksOf, withIds } from "./links.ts";
 import { addPublicPage } from "./page/index.ts";
 import { createPasswords } from "./passwords.ts";
 import { addPrivacyRoutes } from "./privacy.ts";
@@ -24,6 +24,7 @@ export interface People {
   idsOf: (tx: Tx, venueId: string, playerId: string) => Promise<string[]>;
   /** Anonymises these records here, and has their venue erase them. Lock the venue first. No hook hears of it. */
   eraseAt: (tx: Tx, played: Played) => Promise<void>;
+  whose: (tx: Tx, personId: string) => Promise<Whose>;
   /** In the erasure's transaction, once `identify` no longer names them. With no venues, only the profile goes. */
   onErase: (forget: (tx: Tx, whose: Whose) => Promise<void>) => void;
   /** Adds a part to every export. */
@@ -43,6 +44,7 @@ export function createPeople(dependencies: Dependencies): People {
     identify: (tx, venueId, playerIds) => identify(scope, tx, venueId, playerIds),
     idsOf,
     eraseAt: (tx, played) => bury(scope, tx, played),
+    whose: async (tx, personId) => ({ personId, venues: await withIds(tx, await linksOf(tx, personId)) }),
     onErase: (forget) => void hooks.erase.push(forget),
     onExport: (name, part) => void hooks.export.set(name, part),
     onStandings: (find) => void hooks.standings.push(find),

@@ -7,6 +7,7 @@ import { createBookings } from "./bookings.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { createEvents } from "./events.ts";
 import { followCalendar, followPlayers, followTournaments } from "./following.ts";
+import { createInvitationals, type Invitationals } from "./invitationals.ts";
 import { ownReservations } from "./own.ts";
 import { createPlans } from "./plans.ts";
 import { createQueues } from "./queues.ts";
@@ -17,8 +18,11 @@ import { addPlanRoutes } from "./routes/plans.ts";
 import { addPhoneRoutes, addReservationRoutes } from "./routes/reservations.ts";
 import { createViews } from "./views.ts";
 
+export { events as eventTable, plans as planTable } from "./tables.ts";
+
 /** What is coming up, and who has asked for a seat. A plan has dates; a date that staff open becomes a tournament. */
 export interface Lobby {
+  invitationals: Invitationals;
   /** Counts every queue once, and returns the way to read any tournament's place in the lobby. */
   listings: () => (tournament: Tournament) => { eventId: string; planId: string | null; seats: Seats };
   /** The planned dates that start in this time, and are neither cancelled nor opened. */
@@ -43,6 +47,7 @@ export function createLobby(dependencies: Dependencies): Lobby {
   followPlayers(scope);
 
   return {
+    invitationals: createInvitationals(scope),
     listings() {
       const seatsOf = scope.views.seats();
       return (tournament) => {

@@ -35,7 +35,7 @@ export interface PlayerStore {
   onChanged: PlayerRecords["onChanged"];
   cardCodeOf: (id: string) => string;
   newCardCode: () => string;
-  add: (change: Change, details: Details, options?: { isListed: boolean }) => PlayerView;
+  add: (change: Change, details: Details, options?: { isListed: boolean; id?: string }) => PlayerView;
   edit: (change: Change, id: string, edit: PlayerEdit) => PlayerView;
   /** This very record, even if it was merged. */
   rowOf: (id: string) => PlayerRow;
@@ -43,6 +43,8 @@ export interface PlayerStore {
   stamp: (change: Change, id: string, fields: PlayerEdit, passport: Passport | null) => void;
   /** Takes someone whom an import added by mistake out of the directory. The journal still knows their id. */
   unlist: (change: Change, id: string) => void;
+  /** Puts someone who was added out of sight into the directory. */
+  list: (change: Change, id: string) => void;
   countVisit: (id: string, by: 1 | -1) => void;
 }
 
@@ -122,7 +124,7 @@ export function createPlayerStore(
     newCardCode: () => newCardCode(machine.random),
     countVisit: records.addVisits,
 
-    add(change, details, { isListed } = { isListed: true }) {
+    add(change, details, { isListed, id } = { isListed: true }) {
       const fields = given(details);
       const values = {
         ...{ nickname: null, email: null, phone: null, notes: null, customFields: [], ...fields },
@@ -130,7 +132,7 @@ export function createPlayerStore(
         ...{ unmergedChoice: null, photoId: null, barred: null, mergedInto: null, visits: 0, isListed },
         isErased: false,
         passport: null,
-        id: machine.newId(),
+        id: id ?? machine.newId(),
         name: details.name,
         foldedName: fold(details.name),
         cardCode: newCardCode(machine.random),
@@ -159,6 +161,12 @@ export function createPlayerStore(
       recordEdit(change, { kind: "player", id, before: seen(row), after: seen(next), isPersonal: true });
       records.reindex(kept(id).id);
       records.announce(change, kept(id).id);
+    },
+
+    list(change, id) {
+      write(change, records.own(id), { isListed: true });
+      records.reindex(id);
+      records.announce(change, id);
     },
 
     unlist(change, id) {

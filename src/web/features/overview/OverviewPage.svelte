@@ -20,6 +20,7 @@
   import { RoundPanel } from "#web/features/rounds/index.ts";
   import { ScreenNotices } from "#web/features/screens/index.ts";
   import { AlternateNotice } from "#web/features/seating/index.ts";
+  import { NightSeries } from "#web/features/series/index.ts";
   import { SatellitePanel } from "#web/features/tickets/index.ts";
   import { isBetweenDays, isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
   import { can } from "#web/platform/index.ts";
@@ -56,6 +57,7 @@
         {#if format.satellite}<SatellitePanel {tournament} />{/if}
         <WinnerCard {tournament} />
         <NightSeasons id={tournament.id} />
+        {#if !isCountsOnly}<NightSeries id={tournament.id} />{/if}
         {#if can("cashier")}<ClosingCard />{/if}
         <DueNotices />
       {:else if isLive}<ClockCard {tournament} />{/if}
@@ -106,6 +108,7 @@
           <ReservationsRow {tournament} />
           <PayoutsRow {tournament} />
         </Card>
+        {#if !isCountsOnly}<NightSeries id={tournament.id} />{/if}
       {/if}
     </div>
     <div class="stack">

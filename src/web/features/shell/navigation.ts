@@ -13,6 +13,7 @@ import Hand from "@lucide/svelte/icons/hand";
 import IdCard from "@lucide/svelte/icons/id-card";
 import KeyRound from "@lucide/svelte/icons/key-round";
 import LayoutGrid from "@lucide/svelte/icons/layout-grid";
+import MapIcon from "@lucide/svelte/icons/map";
 import Medal from "@lucide/svelte/icons/medal";
 import Megaphone from "@lucide/svelte/icons/megaphone";
 import Network from "@lucide/svelte/icons/network";
@@ -35,6 +36,7 @@ import Zap from "@lucide/svelte/icons/zap";
 import type { Role } from "#domain/roles.ts";
 import { erasures } from "#web/features/erasure/index.ts";
 import { core } from "#web/features/link/index.ts";
+import { seriesToAnswer } from "#web/features/series/index.ts";
 import { current } from "#web/features/tournament/index.ts";
 import { health } from "#web/features/upkeep/index.ts";
 import { can } from "#web/platform/index.ts";
@@ -76,6 +78,7 @@ export const venuePages: Destination[] = [
   { label: "Tournaments", href: "/tournaments", icon: Trophy, role: "viewer" },
   { label: "Lobby", href: "/lobby", icon: CalendarDays, role: "viewer" },
   { label: "Leagues", href: "/leagues", icon: Medal, role: "viewer" },
+  { label: "Series", href: "/series", icon: MapIcon, role: "viewer", needsCore: true },
   { label: "Directory", href: "/directory", icon: BookUser, role: "viewer" },
   { label: "Screens", href: "/screens", icon: Tv, role: "viewer" },
   { label: "Signage", href: "/signage", icon: Megaphone, role: "viewer" },
@@ -116,6 +119,7 @@ export function needsLook({ href }: Pick<Destination, "href">): boolean {
 
 /** How many things wait for an admin's answer there. */
 export function waitingAt({ href }: Pick<Destination, "href">): number {
+  if (href === "/series") return can("admin") ? seriesToAnswer() : 0;
   return href === "/directory" && can("admin") ? (erasures.current?.requests.length ?? 0) : 0;
 }
 

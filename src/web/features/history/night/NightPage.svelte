@@ -8,6 +8,7 @@
   import { hasPlayed } from "#domain/history/record.ts";
   import { ExportButton } from "#web/features/exports/index.ts";
   import { NightSeasons } from "#web/features/leagues/index.ts";
+  import { NightSeries } from "#web/features/series/index.ts";
   import { SaveAsTemplateSheet } from "#web/features/setup/index.ts";
   import { current, repeatPath } from "#web/features/tournament/index.ts";
   import { api, can, formatDateTime, formatMoney, formatNumber, resource } from "#web/platform/index.ts";
@@ -64,6 +65,7 @@
         </div>
         <div class="stack">
           <NightSeasons {id} />
+          <NightSeries {id} />
           {#if source}<SourceCard {source} />{/if}
           <Card isFlush>
             {#if !source}<ListRow icon={Gauge} title="Open in the console" onclick={openInConsole} />{/if}

@@ -19,6 +19,7 @@ import programming from "./programming.sql?raw";
 import receipts from "./receipts.sql?raw";
 import room from "./room.sql?raw";
 import screens from "./screens.sql?raw";
+import series from "./series.sql?raw";
 import sharing from "./sharing.sql?raw";
 import signs from "./signs.sql?raw";
 import templates from "./templates.sql?raw";
@@ -44,6 +45,7 @@ export const firstFormat = [
   leagues,
   history,
   lobby,
+  series,
   signs,
   programming,
   automation,
