@@ -41,8 +41,9 @@ export interface Records {
   addRoutes: (router: Router) => void;
 }
 
-const askForAll = async (tx: Tx): Promise<void> =>
-  void (await tx.run("UPDATE venues SET records_position = NULL"));
+async function askForAll(tx: Tx): Promise<void> {
+  await tx.run("UPDATE venues SET records_position = NULL");
+}
 
 /** This version may be able to read what another could not. */
 async function askAgainForRefused({ db, version }: Platform): Promise<void> {
