@@ -67,8 +67,7 @@ export async function takeIn(scope: Scope, tx: Tx, venueId: string, batch: Batch
   }
 
   const cut = clashes ? await supersedeFrom(tx, first.position) : [];
-  const mayBringBack = await tx.row("SELECT FROM events WHERE event_id = $1", [first.eventId]);
-  await append(tx, venueId, batch.epoch, fresh);
+  const isBroughtBack = await append(tx, venueId, batch.epoch, fresh);
   await scope.nights.follow(tx, venueId, fresh, cut);
-  return answer("counted", clashes || mayBringBack !== undefined || !fresh.every(isReadable));
+  return answer("counted", clashes || isBroughtBack || !fresh.every(isReadable));
 }

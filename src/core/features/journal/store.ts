@@ -47,8 +47,10 @@ export const heldAmong = (tx: Tx, eventIds: string[]): Promise<Held[]> =>
 
 const INSERT = `
   INSERT INTO events SELECT $1, *, $2 FROM unnest($3::text[], $4::bigint[], $5::text[], $6::text[], $7::text[],
-    $8::int[], $9::text[], $10::text[], $11::text[], $12::bigint[], $13::text[], $14::boolean[])
-  ON CONFLICT (venue_id, event_id)`;
+    $8::int[], $9::text[], $10::text[], $11::text[], $12::bigint[], $13::text[], $14::boolean[])`;
+
+const BRING_BACK = `${INSERT}
+  ON CONFLICT (venue_id, event_id) DO UPDATE SET is_superseded = false WHERE events.position = excluded.position`;
 
 const COLUMNS = [
   ...["epoch", "position", "eventId", "stream", "type", "schemaVersion"],
@@ -72,16 +74,23 @@ async function widenEpochs(tx: Tx, events: SyncedEvent[]): Promise<void> {
 /** Returns how many were new. */
 export async function keepAsSuperseded(tx: Tx, venueId: string, events: SyncedEvent[]): Promise<number> {
   await widenEpochs(tx, events);
-  return tx.run(`${INSERT} DO NOTHING`, [venueId, true, ...columnsOf(events)]);
+  return tx.run(`${INSERT} ON CONFLICT DO NOTHING`, [venueId, true, ...columnsOf(events)]);
 }
 
-/** Adds to the journal that counts. One that was superseded counts again, as it was first sent. */
-export async function append(tx: Tx, venueId: string, writer: string, events: SyncedEvent[]): Promise<void> {
-  const sql = `${INSERT} DO UPDATE SET is_superseded = false WHERE events.position = excluded.position`;
-  if ((await tx.run(sql, [venueId, false, ...columnsOf(events)])) < events.length)
+/** Adds to the journal that counts. True if any was superseded, and now counts again as it was first sent. */
+export async function append(
+  tx: Tx,
+  venueId: string,
+  writer: string,
+  events: SyncedEvent[],
+): Promise<boolean> {
+  // If the first is new, so are the rest, and a plain insert is quicker.
+  const isHeld = (await heldAmong(tx, [events[0]?.eventId ?? ""])).length > 0;
+  if ((await tx.run(isHeld ? BRING_BACK : INSERT, [venueId, false, ...columnsOf(events)])) < events.length)
     refuseField("events", "Must not have the id of an event at another position.");
   await widenEpochs(tx, events);
   await tx.run("UPDATE epochs SET committed = $2 WHERE epoch = $1", [writer, events.at(-1)?.position]);
+  return isHeld;
 }
 
 /** Returns the streams that lost events. */

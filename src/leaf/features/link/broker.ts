@@ -7,6 +7,8 @@ import type { Keys } from "./tables.ts";
 
 /** For the stream to store a batch, on a slow line; and then for Core to commit it. */
 const [STORE_MS, COMMIT_MS, LONGEST_COMMIT_MS] = [30_000, 10_000, 60_000];
+/** A large batch is a backlog, and after an outage every other venue has one in the stream too. */
+const BYTES_PER_MS = 10;
 
 /** The venue's one connection to NATS. */
 export interface Broker {
@@ -87,7 +89,7 @@ export async function connectBroker(
       const answered = new Promise<Committed | null>((settle) => (awaited = { id, settle }));
       const stored = await connection.request(subjects.journal, json, { timeout: STORE_MS }).catch(lost);
       if (jsonIn(stored)?.error) return lost();
-      const timer = setTimeout(() => awaited?.settle(null), patienceMs);
+      const timer = setTimeout(() => awaited?.settle(null), patienceMs + json.length / BYTES_PER_MS);
       const answer = await answered;
       clearTimeout(timer);
       // Where the stream is long, sending again would only make it longer.
