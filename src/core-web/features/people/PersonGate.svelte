@@ -24,6 +24,7 @@
   @media (min-width: 900px) {
     .columns {
       grid-template-columns: 3fr 2fr;
+      align-items: stretch;
       gap: var(--s5);
       margin-top: 8vh;
     }

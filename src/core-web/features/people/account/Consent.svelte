@@ -5,13 +5,15 @@
   import type { LinkOffer } from "#contract/core/profile-links.ts";
   import { mostPrivate, publicNameOf } from "#domain/players/public-name.ts";
   import { counted } from "#domain/words.ts";
-  import { Button, Card, Form, SelectField, Switch, toast } from "#web/ui/index.ts";
+  import { resource } from "#core-web/platform/index.ts";
+  import { Button, Card, Form, Notice, SelectField, Switch, toast } from "#web/ui/index.ts";
   import { api, NAME_OPTIONS } from "../me.svelte.ts";
   import Portrait from "../Portrait.svelte";
   import { signOut } from "./sign-out.ts";
 
   let { code, offer, profile }: { code: string; offer: LinkOffer; profile: PersonView } = $props();
   const { venueName, player, played } = $derived(offer);
+  const links = resource(() => api.call("GET /me/links"));
   let sharesContacts = $state(false);
   let nameChoice = $state(untrack(() => profile.nameChoice));
   const shown = $derived(
@@ -35,6 +37,11 @@
     <Button kind="ghost" onclick={() => signOut()}>Not me</Button>
   </div>
 </Card>
+{#if links.data?.items.some((link) => link.venueName === venueName)}
+  <Notice tone="warning" title="You have linked another record at {venueName}">
+    This one takes its place. To keep the results of both, ask the desk to merge them.
+  </Notice>
+{/if}
 <Form onsubmit={agree} submitLabel="Agree and link">
   <Card title="Your profile gets">
     <p>
@@ -42,7 +49,10 @@
       future{played > 0 ? `: ${counted(played, "tournament")} so far` : ""}. Only you see them, unless you
       switch on your public page.
     </p>
-    <p>In a regional series, your results at linked venues count as one player's.</p>
+    <p>
+      The exception is a regional series: its public leaderboard shows your results in it, from all your
+      linked venues, as one player's.
+    </p>
   </Card>
   <Card title="The venue gets">
     <p>

@@ -6,7 +6,7 @@
   const points = [
     { icon: Trophy, text: "Every result from every venue that you link, in one record." },
     { icon: Medal, text: "Your place in each league and regional series." },
-    { icon: Lock, text: "Private until you say otherwise. No venue sees what you did at another." },
+    { icon: Lock, text: "Private, with a public page only if you want one." },
   ];
 </script>
 

@@ -32,7 +32,9 @@
   );
 
   const aboutNight = ({ venueName, at, knockouts }: CareerNight): string =>
-    [venueName, formatDate(at), knockouts > 0 && counted(knockouts, "knockout")].filter(Boolean).join(" · ");
+    [venueName, formatDate(at), knockouts > 0 && counted(knockouts, "knockout").replace(" ", "\u00a0")]
+      .filter(Boolean)
+      .join(" · ");
   const aboutPlacing = ({ seasonName, venueName, played }: Placing): string =>
     [venueName ?? "Regional series", seasonName, counted(played, "night")].filter(Boolean).join(" · ");
 </script>
@@ -45,6 +47,8 @@
         <div class="columns">
           <div class="stack">
             <Statistics {record} />
+          </div>
+          <div class="stack">
             {#if standings.data?.items.length}
               <Card title="Standings" isFlush>
                 <ul>
@@ -66,28 +70,28 @@
                   />{/if}
               </Card>
             {/if}
+            <Card title="History" isFlush>
+              <Loaded from={history}>
+                {#snippet children({ items, nextCursor })}
+                  <ul>
+                    {#each items as night, index (index)}
+                      <Line
+                        place={night.place}
+                        of={night.fieldSize}
+                        title={night.name}
+                        detail={aboutNight(night)}
+                      >
+                        <span class="toned" data-tone={netTone(night.net)}>
+                          {signedMoney(night.net, night.currency)}
+                        </span>
+                      </Line>
+                    {/each}
+                  </ul>
+                  {#if nextCursor}<LoadMore isBusy={history.isLoading} onclick={history.loadMore} />{/if}
+                {/snippet}
+              </Loaded>
+            </Card>
           </div>
-          <Card title="History" isFlush>
-            <Loaded from={history}>
-              {#snippet children({ items, nextCursor })}
-                <ul>
-                  {#each items as night, index (index)}
-                    <Line
-                      place={night.place}
-                      of={night.fieldSize}
-                      title={night.name}
-                      detail={aboutNight(night)}
-                    >
-                      <span class="toned" data-tone={netTone(night.net)}>
-                        {signedMoney(night.net, night.currency)}
-                      </span>
-                    </Line>
-                  {/each}
-                </ul>
-                {#if nextCursor}<LoadMore isBusy={history.isLoading} onclick={history.loadMore} />{/if}
-              {/snippet}
-            </Loaded>
-          </Card>
         </div>
       {:else if links.data?.items.length === 0}
         <Card>
