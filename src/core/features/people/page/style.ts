@@ -21,6 +21,7 @@ dl+dl,li{border-top:1px solid var(--line)}
 li{display:flex;align-items:center;gap:12px;padding:10px 16px 10px 12px}
 li div{flex:1;min-width:0}
 strong,.n{font-weight:600;font-variant-numeric:tabular-nums}
+.sub bdi{display:inline-block}
 .place{display:grid;place-content:center;min-width:54px;height:46px;padding:0 4px;border-radius:10px;background:var(--raised);line-height:1.2;text-align:center;white-space:nowrap}
 .place small{color:var(--muted);font-size:.69rem}
 .first{background:var(--glow);color:var(--gold)}
