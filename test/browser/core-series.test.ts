@@ -88,7 +88,7 @@ test("a series goes from its rules to its champion", async ({ felt, core, other,
   await playNight(other, AT_BELL.slice(0, 4), { seriesId: id, name: "Friday Turbo" });
 
   await expect(desk.getByText("4 nights · 13 players")).toBeVisible();
-  await button(desk, /^Declines.*Ivo Ilic/).click();
+  await button(desk, /^Free the seat.*Ivo Ilic/).click();
   await button(desk, "Set the final").click();
   await desk.getByLabel("Date").fill(dayIn(3));
   await checkScreen(desk, "series-final-sheet");
@@ -138,7 +138,7 @@ test("a series goes from its rules to its champion", async ({ felt, core, other,
   await admin.getByLabel("Why").fill("Asked for by a venue");
   await checkScreen(admin, "series-admin");
   await button(admin, "Take it down").click();
-  await expect(admin.getByText("Taken down")).toBeVisible();
+  await expect(admin.getByText("Taken down", { exact: true })).toBeVisible();
   await desk.reload();
   await expect(desk.getByRole("heading", { name: "There is no such series" })).toBeVisible();
 });

@@ -25,9 +25,9 @@
       : venues[0]}"
   >
     {#if seat?.isTied}<Badge tone="warning">Tied</Badge>{/if}
-    {#if isOpen}
+    {#if isOpen && (seat || hasDeclined)}
       <Button kind="ghost" onclick={() => decline(player, !hasDeclined)}>
-        {hasDeclined ? "Can come" : "Declines"}<span class="unseen">: {name}</span>
+        {hasDeclined ? "Put back" : "Free the seat"}<span class="unseen">: {name}</span>
       </Button>
     {/if}
   </ListRow>
@@ -43,8 +43,7 @@
     })}
     {#if tied > 0 && isOpen}
       <Notice tone="warning" title="{tied} players are tied at a cut">
-        No tie-break parts them, so they all have a seat. To settle it, add a tie-break, or mark whoever gives
-        way as declining.
+        No tie-break parts them, so they all have a seat. To settle it, add a tie-break, or free the seat of whoever gives way.
       </Notice>
     {/if}
     <Card title="{isOpen ? 'Who qualifies' : 'Who qualified'} · {counted(seated.length, 'seat')}" isFlush>

@@ -5,7 +5,7 @@ import { countingOf, qualifyingOf } from "#domain/series/words.ts";
 import { counted, ordinal } from "#domain/words.ts";
 import { html, type Markup } from "../../../platform/pages/markup.ts";
 import { named } from "./frame.ts";
-import { dayOf, startOf } from "./figures.ts";
+import { startOf } from "./figures.ts";
 
 const card = (title: string, content: Markup): Markup =>
   html`<section class="card pad">
@@ -27,9 +27,9 @@ export function finalBanner({ final }: SeriesSummary): Markup | false {
   if (!final) return false;
   if (final.state !== "finished")
     return card(
-      "The final",
+      `The final · ${counted(final.players, "player")}`,
       html`<p class="big">${final.venueName}</p>
-        <p class="muted">${whenOf(final)} · ${counted(final.players, "player")}</p>`,
+        <p class="muted">${whenOf(final)}</p>`,
     );
   const rest = final.results.filter(({ place }) => place !== final.results[0]?.place);
   return html`<section class="card champion">
@@ -38,7 +38,7 @@ export function finalBanner({ final }: SeriesSummary): Markup | false {
     </svg>
     <h2 class="eyebrow">Champion</h2>
     <p class="big">${championsOf(final)}</p>
-    <p class="muted">Won the final at ${final.venueName} on ${dayOf(final.date)}</p>
+    <p class="muted">Won the final at ${final.venueName}</p>
     <ol aria-label="The final's other places">
       ${rest.map(({ place, name }) => html`<li><span class="muted">${ordinal(place)}</span> ${named(name)}</li>`)}
     </ol>

@@ -23,7 +23,7 @@ const nightsTable = ([first, second]: string[], rows: Markup[]): Markup =>
 
 const heading = (night: Pick<SeriesNightView, "name" | "venueName" | "date">, note: Markup | false): Markup =>
   html`<th scope="row">
-    ${night.name} ${note}<span class="sub">${night.venueName} · ${dayOf(night.date)}</span>
+    ${night.name} ${note}<span class="sub">${night.venueName} · <span class="day">${dayOf(night.date)}</span></span>
   </th>`;
 
 export function nightsPage(series: SeriesSummary, nights: Paged<SeriesNightView>): string {
@@ -40,7 +40,7 @@ export function nightsPage(series: SeriesSummary, nights: Paged<SeriesNightView>
     series,
     { path: "/nights", title: "Nights" },
     html`<div class="stack">
-        <div class="card">${rows.length > 0 ? nightsTable(["Players", "Winner"], rows) : none}</div>
+        <div class="card of-nights">${rows.length > 0 ? nightsTable(["Players", "Winner"], rows) : none}</div>
         ${pager(nights)}
       </div>
       ${aside(series)}`,

@@ -45,15 +45,16 @@ tbody tr:hover th a{color:var(--accent)}
 .seated>:first-child{box-shadow:inset 3px 0 var(--accent)}
 .rank{white-space:nowrap;font-weight:600}
 .points{font-weight:700}
+.day{white-space:nowrap}
 .winner{min-width:7.5em;white-space:normal}
 .dropped .points{color:var(--muted);font-weight:400}
 .pages{justify-content:center;align-items:center}
-.list li{display:flex;justify-content:space-between;gap:12px;padding:5px 0}
+.list li{display:flex;align-items:baseline;justify-content:space-between;gap:12px;padding:5px 0}
 .list .muted{white-space:nowrap}
-.stats{display:flex;flex-wrap:wrap;gap:8px 28px}
+.stats{display:grid;grid-template-columns:repeat(auto-fit,minmax(140px,1fr));gap:12px 8px;padding-top:8px}
 code{display:block;padding:8px 10px;border-radius:8px;background:var(--page);font:.85em ui-monospace,monospace;white-space:pre-wrap}
 footer{display:flex;align-items:center;justify-content:space-between;gap:16px;padding:24px 16px;color:var(--muted);font-size:.85em}
-@media (max-width:639px){.wide{display:none}}
+@media (max-width:639px){.wide,.of-nights tr>:nth-child(2){display:none}}
 @media (min-width:900px){header{padding-top:48px}main{grid-template-columns:minmax(0,1fr) 320px;align-items:start;padding:0 16px}.all{grid-column:1/-1}th,td{padding:10px}}
 @media (min-width:1800px){html{zoom:1.4}}`);
 
