@@ -67,12 +67,21 @@ test("bad input gets a problem that names the cause, and changes nothing", async
 });
 
 test("every list takes a limit up to 1,000, and refuses bad paging", async () => {
-  const { url, api } = await startVenue();
+  const { url, api, sql } = await startVenue();
   const { id, entries } = await openTournament(api, { players: 2 });
   const phone = await phoneOf({ url, api }, entries[0]);
   const { leagueId, seasonId } = await openLeague(api);
   await playNight(api, ["Player 1", "Player 2"], { leagueIds: [leagueId] });
   const flight = await openTournament(api, { players: 2, settings: { format: { kind: "multiFlight" } } });
+  // Only a Core can deliver a series. This one shares the tournament's id.
+  const terms = { name: "Coast", startsOn: "2026-01-01", endsOn: "2026-12-31", excludedIds: [], final: null };
+  const rules = { formula: "1", total: { method: "sum" }, minNights: 0 };
+  const qualifying = { overall: 9, perVenue: 0 };
+  sql(
+    "INSERT INTO series VALUES (?, ?, 'accepted', NULL)",
+    id,
+    JSON.stringify({ ...terms, rules, qualifying }),
+  );
   for (const key of Object.keys(specs).filter((key) => specs[key].query?.shape.limit)) {
     const route = key
       .replace("{id}/days/{day}", `${flight.id}/days/1A`)

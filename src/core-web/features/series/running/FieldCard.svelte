@@ -43,7 +43,8 @@
     })}
     {#if tied > 0 && isOpen}
       <Notice tone="warning" title="{tied} players are tied at a cut">
-        No tie-break parts them, so they all have a seat. To settle it, add a tie-break, or free the seat of whoever gives way.
+        No tie-break parts them, so they all have a seat. To settle it, add a tie-break, or free the seat of
+        whoever gives way.
       </Notice>
     {/if}
     <Card title="{isOpen ? 'Who qualifies' : 'Who qualified'} · {counted(seated.length, 'seat')}" isFlush>

@@ -23,7 +23,9 @@ const nightsTable = ([first, second]: string[], rows: Markup[]): Markup =>
 
 const heading = (night: Pick<SeriesNightView, "name" | "venueName" | "date">, note: Markup | false): Markup =>
   html`<th scope="row">
-    ${night.name} ${note}<span class="sub">${night.venueName} · <span class="day">${dayOf(night.date)}</span></span>
+    ${night.name} ${note}<span class="sub"
+      >${night.venueName} · <span class="day">${dayOf(night.date)}</span></span
+    >
   </th>`;
 
 export function nightsPage(series: SeriesSummary, nights: Paged<SeriesNightView>): string {

@@ -1,8 +1,7 @@
 import { Markup } from "../../../platform/pages/markup.ts";
 import { COMMON, DARK, THEMED } from "../../../platform/pages/theme.ts";
 
-export const PAGE_STYLE =
-  new Markup(`${THEMED}
+export const PAGE_STYLE = new Markup(`${THEMED}
 body{background:linear-gradient(var(--felt),var(--page) 300px) no-repeat var(--page)}
 :focus-visible{outline:2px solid var(--accent);outline-offset:2px}
 header,main,footer{max-width:1120px;margin:auto;padding:0 12px}
