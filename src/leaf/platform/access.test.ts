@@ -95,7 +95,9 @@ test("a player's token opens no staff route or topic, and no staff token a playe
       expectProblem(await send(url, filled(key), { token: staff }), 401, "invalid_token");
     await api.call("POST /players/{id}/claim/reset", { id: entries[0].playerId });
     const phone = await phoneOf(venue, entries[0]);
-    expect([200, 400], key).toContain((await send(url, filled(key), { token: phone.token })).status);
+    // This venue has no Core to ask.
+    const admitted = key === "POST /play/me/felt-profile/offer" ? [409] : [200, 400];
+    expect(admitted, key).toContain((await send(url, filled(key), { token: phone.token })).status);
   }
 });
 
