@@ -54,8 +54,7 @@ export function createLink(dependencies: Dependencies): Link {
     const joined = membership.joined();
     return { core: joined && statusOf(dependencies, joined, machine.monotonicMs() - startedMs) };
   }
-  const offer: Link["offer"] = (kind, source) =>
-    void hooks.sources.set(kind, source as unknown as Source<RecordKind>);
+  const offer: Link["offer"] = (kind, source) => void hooks.sources.set(kind, source);
   offer("player", playerSource(dependencies, players));
 
   topics.define("core", status);
@@ -67,7 +66,7 @@ export function createLink(dependencies: Dependencies): Link {
   return {
     offer,
     status,
-    receive: (kind, receiver) => void hooks.receivers.set(kind, receiver as Receiver<DeliveryKind>),
+    receive: (kind, receiver) => void hooks.receivers.set(kind, receiver),
     ask: async (key, call) => membership.calling().session.caller.ask(key, call),
     onLeave: (listener) => void hooks.leavers.push(listener),
     enrol: async (code) => changes.transact(null, await membership.enrol(code)),
