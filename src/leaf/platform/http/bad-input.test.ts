@@ -94,6 +94,7 @@ test("every list takes a limit up to 1,000, and refuses bad paging", async () =>
     const { token } = specs[key].role === "player" ? phone : api;
     const list = (query) => send(url, `${route}?${query}`, { token });
     const { json } = await list("limit=1000");
+    expect(json.items, `${key}: ${json.detail}`).toBeDefined();
     const total = "total" in specs[key].reply.shape ? { total: json.items?.length } : {};
     expect(json, key).toEqual({ ...specs[key].reply.parse(json), nextCursor: null, ...total });
 
