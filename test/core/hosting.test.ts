@@ -66,8 +66,7 @@ test("hosted venues are told apart by name, sync as boxes do, and rest and wake 
   await core.platform.db.asVenue(quiet.id, (tx) =>
     core.deliveries.send(tx, quiet.id, "erasure", player.id, {}),
   );
-  await core.untilState(quiet, "open");
-  await core.untilState(quiet, "resting");
+  await expect.poll(() => core.inFile(quiet, "SELECT name FROM players")).not.toContain("Cy Quiet");
 
   const made = await core.admin.call("POST /admin/hosted-venues/{id}/reset-pin", { id: quiet.id });
   await clientAt(host, quiet.hostName).call("POST /auth/login", { body: made });
@@ -127,8 +126,8 @@ test("a venue goes back to its own backup, moves to a box, and can be taken back
   expect((await onBox.call("GET /venue")).isHosted).toBe(false);
 
   await core.admin.call("POST /admin/hosted-venues/{id}/reopen", { id: anchor.id });
+  await expect.poll(async () => (await epochAtCore()) === (await api.call("GET /views")).epoch).toBe(true);
   await synced(api);
-  expect(await epochAtCore()).toBe((await api.call("GET /views")).epoch);
   await expect.poll(async () => (await onBox.call("GET /core")).core.state).not.toBe("online");
 
   const act = (route) => core.admin.call(route, { id: anchor.id });

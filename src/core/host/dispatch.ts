@@ -11,6 +11,7 @@ import type { Venue } from "#leaf/venue.ts";
 import { PEER_HEADER, peerToken, PIN_PATH } from "../platform/hosts.ts";
 import { hashOf } from "../platform/secrets.ts";
 import type { Directory, Entry } from "./directory.ts";
+import type { Heartbeat } from "./heartbeat.ts";
 import { folderOf, type Lodger } from "./lodger.ts";
 import type { Lodgers } from "./lodgers.ts";
 import { isForPerson, noticeOf } from "./notice.ts";
@@ -19,14 +20,13 @@ import { BROWSER_HEADER, sendJson, type Relays } from "./relay.ts";
 import type { Scope } from "./settings.ts";
 
 /** How long a request waits for its venue to have an owner. */
-const [PATIENCE_MS, LOOK_AGAIN_MS] = [5000, 250];
+const [PATIENCE_MS, LOOK_AGAIN_MS] = [7000, 250];
 
 interface Parts {
   directory: Directory;
   lodgers: Lodgers;
   relays: Relays;
-  /** Reads the directory again, if PostgreSQL answers soon. */
-  catchUp: () => Promise<void>;
+  heartbeat: Heartbeat;
 }
 
 async function newPin(venue: Venue): Promise<HostedPin> {
@@ -38,7 +38,7 @@ async function newPin(venue: Venue): Promise<HostedPin> {
 }
 
 /** Sends each request to the venue that its host name names: in this process, or in its owner's. */
-export function createDispatch(scope: Scope, { directory, lodgers, relays, catchUp }: Parts): FindTenant {
+export function createDispatch(scope: Scope, { directory, lodgers, relays, heartbeat }: Parts): FindTenant {
   const { self, secrets, onError } = scope;
   const ownToken = Buffer.from(hashOf(peerToken(secrets, self.id)));
 
@@ -87,10 +87,12 @@ export function createDispatch(scope: Scope, { directory, lodgers, relays, catch
     const isPeer = isFromPeer(asked.raw);
     const hostName = siteOf(asked.raw).host?.replace(/\.?(:\d+)?$/, "") ?? "";
     const giveUpAtMs = performance.now() + PATIENCE_MS;
-    for (let isFresh = false; performance.now() < giveUpAtMs; isFresh = true) {
+    for (let [tries, isFresh] = [0, false]; ; tries += 1) {
       const entry = directory.byName(hostName);
       if (!entry || entry.ending) {
-        if (isFresh) throw entry?.ending ? hasEnded(entry.ending) : noSuchVenue();
+        if (entry?.ending && tries > 0) throw hasEnded(entry.ending);
+        // Only PostgreSQL can say that a name is nobody's.
+        if (isFresh) throw noSuchVenue();
       } else if (entry.owner === self.id) {
         const lodger = await ownLodger(entry);
         if (lodger) {
@@ -105,8 +107,10 @@ export function createDispatch(scope: Scope, { directory, lodgers, relays, catch
         // One hop at most, so that no request goes round in a ring.
         if (peer && isFresh) break;
       }
-      if (isFresh) await sleep(LOOK_AGAIN_MS);
-      await catchUp();
+      if (performance.now() >= giveUpAtMs) break;
+      if (entry && !entry.ending) heartbeat.hurry();
+      if (tries > 0) await sleep(LOOK_AGAIN_MS);
+      isFresh = await heartbeat.catchUp(Math.max(0, giveUpAtMs - performance.now()));
     }
     throw isMoving();
   }

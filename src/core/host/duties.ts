@@ -76,16 +76,18 @@ export function createDuties(scope: Scope, directory: Directory, lodgers: Lodger
   async function join(lodger: Lodger): Promise<void> {
     const { entry, venue } = lodger;
     joinAtMs.set(lodger, performance.now() + RETRY_JOINING_MS);
-    const { code } = await db.asVenue(entry.venueId, async (tx) => {
+    const made = await db.asVenue(entry.venueId, async (tx) => {
       await lockVenue(tx, entry.venueId);
+      // The directory may be behind.
+      if (venue.link.isJoined() && !(await tx.row("SELECT FROM hosted_venues WHERE must_join"))) return null;
       // Its admin may have restored a box's backup, to move in.
       await tx.run("UPDATE venues SET leaf_id = NULL");
       return makeCode(scope, tx, entry.venueId);
     });
-    await venue.link.enrol(code);
+    if (!made) return;
+    await venue.link.enrol(made.code);
     await venue.link.takeOver();
     await db.asVenue(entry.venueId, (tx) => tx.run("UPDATE hosted_venues SET must_join = false"));
-    joinAtMs.set(lodger, performance.now() + RETRY_JOINING_MS);
   }
 
   async function retire({ entry: { venueId }, venue }: Lodger): Promise<void> {

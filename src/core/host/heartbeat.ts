@@ -1,6 +1,7 @@
 import { statfsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { HostReport } from "#contract/core/hosting.ts";
+import { coalesce } from "./coalesce.ts";
 import type { Directory } from "./directory.ts";
 import {
   claimVenues,
@@ -17,21 +18,22 @@ import type { Scope } from "./settings.ts";
 const BEATS_IN_A_LEASE = 5;
 /** Whatever names are asked for, PostgreSQL is asked no more often than this. */
 const SHORTEST_GAP_MS = 100;
-/** No request waits longer than this for PostgreSQL. */
-const CATCH_UP_MS = 2000;
 
 export interface News {
   claimed: string[];
   due: Due[];
 }
 
-/** All that a host says to PostgreSQL and hears from it, in one transaction every few seconds. */
+/** All that a host says to PostgreSQL and hears from it, every few seconds. */
 export interface Heartbeat {
   /** The first beat, which rejects if it fails. */
   start: () => Promise<void>;
   /** Kept until a beat has saved it. */
   say: (venueId: string, standing: Standing) => void;
-  catchUp: () => Promise<void>;
+  /** Reads the directory again. False if PostgreSQL has not answered in time. */
+  catchUp: (patienceMs: number) => Promise<boolean>;
+  /** Beats now. */
+  hurry: () => void;
   /** Saves what is unsaid, and gives up the lease, so that the others need not wait for it to lapse. */
   stop: (first: () => Promise<void>) => Promise<void>;
 }
@@ -46,10 +48,8 @@ export function createHeartbeat(scope: Scope, { directory, lodgers, onNews }: Pa
   const { db, self, leaseMs, onError } = scope;
   const unsaid = new Map<string, Standing>();
   const lastSaid = new Map<string, Standing>();
-  let [running, next]: (Promise<void> | undefined)[] = [];
-  let [begunAtMs, heardAtMs, steadyAtMs] = [-Infinity, Infinity, 0];
+  let [heardAtMs, steadyAtMs] = [Infinity, 0];
   let timer: NodeJS.Timeout | undefined;
-  let isStopped = false;
 
   function say(venueId: string, standing: Standing): void {
     unsaid.set(venueId, standing);
@@ -76,52 +76,60 @@ export function createHeartbeat(scope: Scope, { directory, lodgers, onNews }: Pa
     };
   }
 
-  async function beat(): Promise<void> {
-    begunAtMs = performance.now();
+  /** After a silence of its own, it cannot tell who else is silent. */
+  const wasSilent = (): boolean => performance.now() - heardAtMs > leaseMs / 2;
+  const isSteady = (): boolean => !wasSilent() && performance.now() >= steadyAtMs;
+
+  /** Apart from the beat, whose many steps take long on a busy machine. */
+  async function renew(): Promise<void> {
     const now = report();
+    await db.asPlatform((tx) => renewLease(tx, scope, now));
+    if (wasSilent()) steadyAtMs = performance.now() + leaseMs;
+    heardAtMs = performance.now();
+  }
+
+  async function beat(): Promise<void> {
     const standings = [...unsaid];
     const news = await db.asPlatform(async (tx) => {
-      // After a silence of its own it cannot tell who else is silent.
-      if (performance.now() - heardAtMs > leaseMs / 2) steadyAtMs = performance.now() + leaseMs;
-      await renewLease(tx, scope, now);
       await saveStandings(tx, scope, standings);
       await shareVenues(tx, scope, lodgers().ids());
       return {
-        claimed: await claimVenues(tx, scope, performance.now() >= steadyAtMs),
+        claimed: await claimVenues(tx, scope, isSteady()),
         due: await dueVenues(tx, scope),
       };
     });
-    heardAtMs = performance.now();
     for (const [venueId, standing] of standings) if (unsaid.get(venueId) === standing) unsaid.delete(venueId);
-    await db.asPlatform(directory.refresh);
+    await readings.run();
     // What has closed since is not due merely because it was open.
     onNews({ ...news, due: news.due.filter(({ venueId }) => unsaid.get(venueId)?.state !== "resting") });
   }
 
-  /** Resolves after a beat that began after the call. */
-  function beatSoon(): Promise<void> {
-    return (next ??= (async () => {
-      await running;
-      await sleep(Math.max(0, begunAtMs + SHORTEST_GAP_MS - performance.now()));
-      next = undefined;
-      if (!isStopped) await (running = beat().catch(onError));
-    })());
-  }
+  const readings = coalesce(SHORTEST_GAP_MS, () => db.asPlatform(directory.refresh));
+  const [renewals, beats] = [coalesce(0, renew), coalesce(SHORTEST_GAP_MS, beat)];
 
   return {
     say,
     async start() {
-      const first = beat();
-      running = first.catch(() => undefined);
-      await first;
-      timer = setInterval(() => void beatSoon(), leaseMs / BEATS_IN_A_LEASE);
+      await renewals.run();
+      await beats.run();
+      timer = setInterval(() => {
+        for (const each of [renewals, beats]) each.run().catch(onError);
+      }, leaseMs / BEATS_IN_A_LEASE);
     },
-    catchUp: () => Promise.race([beatSoon(), sleep(CATCH_UP_MS, undefined, { ref: false })]),
+    catchUp: (patienceMs) =>
+      Promise.race([
+        readings.run().then(
+          () => true,
+          () => false,
+        ),
+        sleep(patienceMs, false, { ref: false }),
+      ]),
+    hurry: () => void (timer && beats.run().catch(onError)),
     async stop(first) {
-      isStopped = true;
       clearInterval(timer);
+      timer = undefined;
       await first();
-      await running;
+      await Promise.all([renewals.finished(), beats.finished()]);
       await db
         .asPlatform(async (tx) => {
           await saveStandings(tx, scope, [...unsaid]);

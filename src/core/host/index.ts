@@ -90,7 +90,7 @@ export async function createHost(settings: HostSettings & PlatformSettings): Pro
   });
   const lodgers = createLodgers({ ...scope, commons, machine: thisMachine() }, heartbeat.say);
   const duties = createDuties(scope, directory, lodgers);
-  const dispatch = createDispatch(scope, { directory, lodgers, relays, catchUp: heartbeat.catchUp });
+  const dispatch = createDispatch(scope, { directory, lodgers, relays, heartbeat });
   const pulses = keepPulsing(lodgers);
 
   return {

@@ -40,7 +40,7 @@ export async function claimVenues(tx: Tx, { self, leaseMs }: Scope, isSteady: bo
   const rows = await tx.rows<{ venueId: string }>(
     `UPDATE hosted_venues SET owner = $1, fence = fence + 1 WHERE venue_id = ANY(ARRAY(
        SELECT venue_id FROM hosted_venues
-       WHERE store = $2 AND (owner IS NULL OR owner NOT IN (SELECT id FROM hosts WHERE
+       WHERE store = $2 AND (owner IS NULL OR owner <> $1 AND owner NOT IN (SELECT id FROM hosts WHERE
          lease_ends_at > now() OR NOT $3 OR pg_postmaster_start_time() > now() - $4 * interval '1 ms'))
        ORDER BY state = 'resting' LIMIT greatest(0, ${FAIR_SHARE} - ${HELD}) FOR UPDATE SKIP LOCKED))
      RETURNING venue_id`,

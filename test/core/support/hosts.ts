@@ -31,7 +31,8 @@ export function clientAt({ url }, hostName, token = null) {
 /** Adds a hosted venue and logs its admin in. `via` gives a client that goes through a host. */
 export async function addHosted(admin, host, name) {
   const hostName = `${name.toLowerCase().replace(/\W+/g, "-")}.localhost`;
-  const { id, logIn } = await admin.call("POST /admin/hosted-venues", { body: { name, hostName } });
+  const { id, ...added } = await admin.call("POST /admin/hosted-venues", { body: { name, hostName } });
+  const logIn = added.logIn ?? (await admin.call("POST /admin/hosted-venues/{id}/reset-pin", { id }));
   const { token } = await clientAt(host, hostName).call("POST /auth/login", { body: logIn });
   const via = (other) => clientAt(other, hostName, token);
   return {

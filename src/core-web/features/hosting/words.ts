@@ -4,7 +4,7 @@ import type { Tone } from "#web/ui/index.ts";
 
 export const STATES: Record<HostedVenueView["state"], { label: string; tone: Tone; detail: string }> = {
   playing: { label: "Playing", tone: "success", detail: "A clock is running." },
-  open: { label: "Open", tone: "info", detail: "It closes by itself once nobody is using it." },
+  open: { label: "Open", tone: "info", detail: "It rests by itself once nobody is using it." },
   resting: { label: "Resting", tone: "neutral", detail: "It opens as soon as someone asks for it." },
   failed: { label: "Cannot open", tone: "danger", detail: "Its host tries again every half minute." },
   unowned: {

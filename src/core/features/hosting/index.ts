@@ -48,8 +48,7 @@ export function addHostingRoutes(router: Router, platform: Platform): void {
   async function newPin(id: string): Promise<HostedPin> {
     const owner = await db.asPlatform(async (tx) => {
       if (hasEnded(await viewOf(tx, id))) refuse("venue_closed", "This venue is no longer served here.");
-      const sql = `SELECT id, hosts.url, host_name FROM hosted_venues JOIN hosts ON id = owner
-        WHERE venue_id = $1 AND lease_ends_at > now()`;
+      const sql = `SELECT id, hosts.url, host_name FROM hosted_venues JOIN hosts ON id = owner WHERE venue_id = $1`;
       return (await tx.row<Owner>(sql, [id])) ?? noHost();
     });
     return askForPin(secrets, owner);

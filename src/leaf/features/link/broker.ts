@@ -4,6 +4,7 @@ import { subjectsOf, type Committed, type Nudge, type Welcome } from "#contract/
 import { unreachable } from "./caller.ts";
 import type { Packed } from "./outbox.ts";
 import type { Keys } from "./tables.ts";
+import { tlsOf } from "./tls.ts";
 
 /** For the stream to store a batch, on a slow line; and then for Core to commit it. */
 const [STORE_MS, COMMIT_MS, LONGEST_COMMIT_MS] = [30_000, 10_000, 60_000];
@@ -38,7 +39,7 @@ async function openConnection(
   // A venue that stands alone never loads it.
   const { connect, jwtAuthenticator } = await import("@nats-io/transport-node");
   signal.throwIfAborted();
-  const tls = { ca: keys.authority, cert: keys.certificate, key: keys.privateKey, servername: BROKER_NAME };
+  const tls = { secureContext: tlsOf(keys), servername: BROKER_NAME };
   const connecting = connect({
     ...{
       servers: url,

@@ -7,6 +7,7 @@ import type { CoreReplyOf, CoreRoutes, LinkRouteKey } from "#contract/core/index
 import type { CallOf } from "#contract/declare.ts";
 import { Problem } from "#leaf/platform/http/problem.ts";
 import type { Keys } from "./tables.ts";
+import { tlsOf } from "./tls.ts";
 
 /** With no byte either way. */
 const SILENCE_MS = 30_000;
@@ -57,7 +58,7 @@ export function createCaller(
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
       const sent = request(new URL(pathOf(path, call), keys.url), {
         ...{ method, signal, timeout: SILENCE_MS, agent: false },
-        ...{ ca: keys.authority, cert: keys.certificate, key: keys.privateKey, servername: LINK_NAME },
+        ...{ secureContext: tlsOf(keys), servername: LINK_NAME },
         headers: {
           [EPOCH_HEADER]: typeof epoch === "string" ? epoch : epoch(),
           "content-type": call.file ? "application/octet-stream" : "application/json",

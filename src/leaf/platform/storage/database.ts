@@ -2,6 +2,7 @@ import Sqlite from "better-sqlite3";
 import { drizzle, type BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import type { Hosted } from "../hosted.ts";
 import { databaseFile, refuseEmptied } from "./data-folder.ts";
+import { keepNoStatements } from "./fleeting.ts";
 import { guardCommits } from "./guard.ts";
 import { checkFormat, migrate } from "./migrations.ts";
 
@@ -10,16 +11,19 @@ export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 const SYNCHRONOUS_FULL = 2;
 
 /** Hundreds of hosted venues share a process, and the system's cache holds their files anyway. */
-const HOSTED_CACHE_KB = 64;
+const HOSTED_CACHE_KB = 24;
 
 function fitForHosting(sqlite: Sqlite.Database, { limits, requireOwner }: Hosted): void {
   sqlite.pragma(`cache_size = -${HOSTED_CACHE_KB}`);
+  // A command's pages still wait in memory for its commit.
+  sqlite.pragma("cache_spill = 500");
   const pageBytes = sqlite.pragma("page_size", { simple: true }) as number;
   sqlite.pragma(`max_page_count = ${Math.floor(limits.dataBytes / pageBytes)}`);
   sqlite.pragma(`journal_size_limit = ${2 ** 20}`);
   // Nobody else writes to it, and every venue in the process waits while one does.
   sqlite.pragma("busy_timeout = 500");
   guardCommits(sqlite, requireOwner);
+  keepNoStatements(sqlite);
 }
 
 export function openDatabase(dataDir: string, hosted?: Hosted): Database {

@@ -25,7 +25,7 @@
 {#if isHosted}
   <Notice title="Moving to a box of your own?">
     Back up now, download that backup, and restore it on the box. The box then takes over the link to Core,
-    and this hosted venue closes for good.
+    and this hosted venue closes.
   </Notice>
 {:else if venue.current.isSetUp && !status.places.some(({ isOffBox }) => isOffBox)}
   <Notice tone="warning" icon={TriangleAlert} title="Your backups are on the same disk as your data">
