@@ -5,7 +5,7 @@ import type { Router } from "../../platform/http/router.ts";
 import type { Database, Tx } from "../../platform/storage/database.ts";
 import { pageOfQuery } from "../../platform/storage/paging.ts";
 import { recordAction } from "../activity/index.ts";
-import { lockVenue } from "../venues/index.ts";
+import { lockVenue, type VenueRow } from "../venues/index.ts";
 import { post, recipientIdsOf, type Scope, type Which } from "./post.ts";
 
 const RECIPIENTS = "FROM offer_recipients r WHERE (source_id, offer_id) = (o.venue_id, o.id)";
@@ -22,7 +22,10 @@ const inWords = ({ kind, name, venueName }: OfferView): string => `the ${kind} $
 
 export function addSharingRoutes(router: Router, db: Database, scope: Scope): void {
   /** Both are locked: the owner so that no edit slips past, and the other as for any delivery. */
-  async function open(tx: Tx, params: Record<"id" | "offerId" | "recipientId", string>) {
+  async function open(
+    tx: Tx,
+    params: Record<"id" | "offerId" | "recipientId", string>,
+  ): Promise<{ offer: OfferView; recipient: VenueRow; which: Which }> {
     await lockVenue(tx, params.id);
     const offer = await offerOf(tx, { sourceId: params.id, id: params.offerId });
     const recipient = await lockVenue(tx, params.recipientId);
