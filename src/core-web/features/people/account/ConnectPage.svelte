@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Unlink from "@lucide/svelte/icons/unlink";
+  import LinkBroken from "@lucide/svelte/icons/link-broken";
   import { page } from "$app/state";
   import { person, resource } from "#core-web/platform/index.ts";
   import { Button, Empty, Page, Skeleton } from "#web/ui/index.ts";
@@ -15,7 +15,7 @@
 
 <Page title={offer ? `Link with ${offer.venueName}` : "Link with a venue"} isNarrow>
   {#if offered.error}
-    <Empty icon={Unlink} title="This link does not work" detail={offered.error.message}>
+    <Empty icon={LinkBroken} title="This link does not work" detail={offered.error.message}>
       <Button onclick={offered.reload}>Try again</Button>
       <Button href="/">My profile</Button>
     </Empty>
