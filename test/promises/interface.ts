@@ -4,7 +4,11 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { z } from "zod";
+import { deliveryKinds } from "#contract/core/deliveries.ts";
+import { batchSchema, committedSchema } from "#contract/core/journal.ts";
+import { recordKinds } from "#contract/core/records.ts";
 import { clientMessageSchema } from "#contract/live.ts";
+import { describeCore } from "#core/platform/http/openapi.ts";
 import { SEASON_REPORTS, TOURNAMENT_REPORTS, VENUE_REPORTS } from "#domain/exports/reports.ts";
 import { archiveSchema } from "#domain/history/archive.ts";
 import { spellOut } from "../../scripts/build/spell-out.js";
@@ -22,11 +26,12 @@ function textsIn(folder, ending) {
   return Object.fromEntries(paths.map((path) => [path.slice(folder.length + 1), readFileSync(path, "utf8")]));
 }
 
+// With no metadata, named schemas are written in place.
+const described = (schema, io) => ({ schema: z.toJSONSchema(schema, { io, metadata: z.registry() }) });
+
 /** The served document, and beside it the schemas of what no route describes. */
 async function api() {
   const document = await (await startVenue()).api.call("GET /openapi.json");
-  // With no metadata, named schemas are written in place.
-  const described = (schema, io) => ({ schema: z.toJSONSchema(schema, { io, metadata: z.registry() }) });
   return shared(
     withoutProse({
       ...document,
@@ -36,6 +41,26 @@ async function api() {
         "imported archive": described(archiveSchema, "input"),
       },
       "x-read": { "exported archive": described(archiveSchema, "output") },
+    }),
+  );
+}
+
+/** An older venue is such a program too, so this has what it sends and is sent. */
+async function coreApi() {
+  const document = await describeCore("0.0.0");
+  const eachOf = (label, kinds, io) =>
+    Object.fromEntries(
+      Object.entries(kinds).map(([kind, schema]) => [`${label} ${kind}`, described(schema, io)]),
+    );
+  return shared(
+    withoutProse({
+      ...document,
+      paths: sorted(document.paths),
+      "x-sent": { batch: described(batchSchema, "input"), ...eachOf("record", recordKinds, "input") },
+      "x-read": {
+        committed: described(committedSchema, "output"),
+        ...eachOf("delivery", deliveryKinds, "input"),
+      },
     }),
   );
 }
@@ -87,6 +112,7 @@ const asFolder = (name) => ({
 export const PARTS = {
   "the API": { take: api, breaks: breaksInApi, ...asJson("openapi.json") },
   "the command line": { take: commandLine, breaks: breaksInCommandLine, ...asJson("command-line.json") },
+  "Core's API": { take: coreApi, breaks: breaksInApi, ...asJson("core-openapi.json") },
   "Core's command line": {
     take: () => commandLine("core"),
     breaks: breaksInCommandLine,
