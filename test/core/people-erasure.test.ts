@@ -225,3 +225,21 @@ test("an erasure takes every record of theirs and nobody else's, whatever was me
   await expectNames(await startVenue(box));
   expect(core.errors).toEqual([]);
 });
+
+test("a barred player's erasure waits for staff", async () => {
+  const core = await startCore();
+  const leaf = await core.addVenue("The Anchor");
+  const { id } = await leaf.api.call("POST /players", { body: { name: NAME } });
+  const her = await signUp(core, NAME);
+  await linkPlayer(core, leaf, id, her);
+  await leaf.api.call("POST /players/{id}/bar", { id, body: { reason: "Cheated" } });
+  await eraseMe(her, "everywhere");
+  await expect
+    .poll(async () => (await leaf.api.call("GET /core")).core.waiting)
+    .toMatchObject([{ why: expect.stringContaining("They are barred") }]);
+  expect(await playerAt(leaf, id)).toMatchObject({ name: NAME, isErased: false });
+
+  await leaf.api.call("DELETE /players/{id}/bar", { id });
+  await becomes(leaf, id, { isErased: true });
+  expect(core.errors).toEqual([]);
+});

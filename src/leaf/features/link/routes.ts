@@ -30,7 +30,9 @@ export function addLinkRoutes(
   router.commandAfter("POST /core/take-over", membership.takeOver, commit);
 
   router.answer("GET /core/superseded", ({ query }) =>
-    readSuperseded(dependencies, membership.calling().session.caller.ask, query),
+    status().core
+      ? readSuperseded(dependencies, membership.calling().session.caller.ask, query)
+      : { items: [], nextCursor: null },
   );
   router.command("POST /core/superseded/review", ({ body }, change) => {
     const { keys } = membership.calling();

@@ -3,6 +3,10 @@ import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Delivered } from "../link/index.ts";
 import { recordAbout, type Dependencies } from "./dependencies.ts";
 
+/** Or anyone could be rid of a bar by erasing themself. */
+const BARRED =
+  "They are barred, so it is for an admin to erase them, from the barred list, or to lift the bar.";
+
 export const isSpared = ({ journal }: Dependencies, id: string): boolean =>
   journal.search({ stream: `player:${id}`, types: ["sparedFromErasure"] }, 1).length > 0;
 
@@ -36,7 +40,7 @@ export function receiveErasure(
   for (const id of named.filter((each) => !parted.includes(each))) {
     if (players.isErased(id)) continue;
     for (const other of players.idsOf(id).filter(isAnothers)) players.part(change, id, other);
-    const obstacle = erasure.obstacleTo(id);
+    const obstacle = players.get(id).barred ? BARRED : erasure.obstacleTo(id);
     if (obstacle !== null)
       refuse("not_erasable_yet", `A player has had their Felt profile erased. ${obstacle}`);
     erasure.erase(change, id);

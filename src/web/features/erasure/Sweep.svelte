@@ -8,7 +8,8 @@
     waiting: "The rest is wiped, and the backups cleaned, once no clock is running.",
     backups: "Cleaning the backups on this box.",
   };
-  const { sweep = "done", fault = null } = $derived(erasures.current ?? {});
+  const sweep = $derived(erasures.current?.sweep ?? "done");
+  const fault = $derived(erasures.current?.fault);
 </script>
 
 {#if fault}
