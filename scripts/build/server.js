@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../lib/run.js";
@@ -6,6 +6,12 @@ import { root } from "../lib/run.js";
 /** The CommonJS packages inside a bundle need what an ES module lacks. */
 export const REQUIRE_BANNER =
   'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+
+/** One wide character, in a pattern or a comment, makes V8 hold the whole source at two bytes each. */
+function escapeWideCharacters(file) {
+  const escape = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0100-\uffff]/g, escape));
+}
 
 export async function buildServer(buildId) {
   const { version, dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -31,4 +37,5 @@ export async function buildServer(buildId) {
     banner: { js: REQUIRE_BANNER },
     logLevel: "warning",
   });
+  escapeWideCharacters(join(root, "dist/cli/host.js"));
 }

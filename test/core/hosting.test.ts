@@ -94,6 +94,7 @@ test("a venue goes back to its own backup, moves to a box, and can be taken back
   const anchor = await core.addHosted(host, "Anchor");
   const { api } = anchor;
   const epochAtCore = async () => (await core.sql("SELECT epoch FROM venues"))[0].epoch;
+  const ownEpoch = () => core.inFile(anchor, "SELECT value FROM meta WHERE key = 'epoch'")[0];
   await addPlayer(api, "Ann");
   const early = await download(api);
   await addPlayer(api, "Mistake");
@@ -126,7 +127,7 @@ test("a venue goes back to its own backup, moves to a box, and can be taken back
   expect((await onBox.call("GET /venue")).isHosted).toBe(false);
 
   await core.admin.call("POST /admin/hosted-venues/{id}/reopen", { id: anchor.id });
-  await expect.poll(async () => (await epochAtCore()) === (await api.call("GET /views")).epoch).toBe(true);
+  await expect.poll(async () => (await epochAtCore()) === ownEpoch()).toBe(true);
   await synced(api);
   await expect.poll(async () => (await onBox.call("GET /core")).core.state).not.toBe("online");
 

@@ -1,6 +1,7 @@
+// First, before the rest has loaded.
+import "./small-heap.ts";
 import type { AddressInfo } from "node:net";
 import { join, resolve } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { createHost } from "#core/host/index.ts";
 import { readKeyring } from "#core/platform/keys/keyring.ts";
 import { isEverywhere, urlOf } from "#leaf/platform/lan.ts";
@@ -34,8 +35,6 @@ function patternOf({ CORE_HOSTED_URL: text }: Env): string | undefined {
 const untilOrphaned = (): Promise<void> => new Promise((ended) => process.once("disconnect", ended));
 
 async function serveHost(): Promise<void> {
-  // On a large machine V8 would let garbage grow to several times what is in use.
-  setFlagsFromString("--heap-growing-percent=15");
   const { env } = process;
   const [coreDir, stopped] = [coreDirOf(env), Promise.race([untilStopped(), untilOrphaned()])];
   const address = readAddress("CORE_HOST_ADDR", env.CORE_HOST_ADDR || "127.0.0.1:8102", 8102);

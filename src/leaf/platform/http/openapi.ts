@@ -22,6 +22,16 @@ const problemReply = {
   content: { "application/problem+json": { schema: problemSchema } },
 };
 
+const paramSchemas = new Map<string, z.ZodType>();
+
+/** Hundreds of routes have the same few, and each schema takes tens of kilobytes. */
+function paramsOf(names: string[]): z.ZodType {
+  const schema =
+    paramSchemas.get(names.join()) ?? z.object(Object.fromEntries(names.map((name) => [name, z.string()])));
+  paramSchemas.set(names.join(), schema);
+  return schema;
+}
+
 export function describeRoute(
   key: string,
   tag: string,
@@ -39,7 +49,7 @@ export function describeRoute(
     ...{ "x-role": role },
     ...(isForPeople && { "x-person-required": true }),
     ...(names.length > 0 && {
-      params: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
+      params: paramsOf(names),
     }),
     ...(query && { querystring: query }),
     ...(body && { body, "x-body-optional": body.safeParse({}).success }),

@@ -43,6 +43,8 @@ export function openDatabase(dataDir: string, hosted?: Hosted): Database {
     sqlite.pragma("secure_delete = ON");
     if (hosted) fitForHosting(sqlite, hosted);
     migrate(sqlite, dataDir);
+    // SQLite has set 20 pages aside before it could be told of a smaller cache.
+    if (hosted) sqlite.pragma("shrink_memory");
   } catch (error) {
     sqlite.close();
     throw error;
