@@ -39,7 +39,7 @@ async function openConnection(
   // A venue that stands alone never loads it.
   const { connect, jwtAuthenticator } = await import("@nats-io/transport-node");
   signal.throwIfAborted();
-  const tls = { secureContext: tlsOf(keys), servername: BROKER_NAME };
+  const tls = { ca: keys.authority, secureContext: tlsOf(keys), servername: BROKER_NAME };
   const connecting = connect({
     ...{
       servers: url,

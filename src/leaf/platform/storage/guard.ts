@@ -34,7 +34,7 @@ export function guardCommits(sqlite: Sqlite.Database, permit: () => void): void 
       const statement = prepare(sql);
       if (statement.readonly) return statement;
       for (const way of ["run", "get", "all"] as const) {
-        const run = statement[way].bind(statement) as Work;
+        const run: Work = statement[way].bind(statement);
         Object.assign(statement, {
           [way]: (...values: unknown[]) => inTransaction(sql, () => run(...values)),
         });
