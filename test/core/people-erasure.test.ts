@@ -232,7 +232,7 @@ test("a barred player's erasure waits for staff", async () => {
   const { id } = await leaf.api.call("POST /players", { body: { name: NAME } });
   const her = await signUp(core, NAME);
   await linkPlayer(core, leaf, id, her);
-  await leaf.api.call("POST /players/{id}/bar", { id, body: { reason: "Cheated" } });
+  await leaf.api.call("PUT /players/{id}/bar", { id, body: { reason: "Cheated" } });
   await eraseMe(her, "everywhere");
   await expect
     .poll(async () => (await leaf.api.call("GET /core")).core.waiting)

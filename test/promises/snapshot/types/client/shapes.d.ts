@@ -736,6 +736,7 @@ export type Routes = {
       locale: string;
       cashUnit: number;
       isSetUp: boolean;
+      isHosted: boolean;
     };
   };
   "PATCH /venue": {
@@ -760,6 +761,7 @@ export type Routes = {
       locale: string;
       cashUnit: number;
       isSetUp: boolean;
+      isHosted: boolean;
     };
   };
   "GET /auth/operators": {
@@ -986,6 +988,12 @@ export type Routes = {
           until: string | null;
         } | null;
         visits: number;
+        feltProfile: {
+          linkedAt: string;
+          fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+          nameChoice: "nickname" | "full" | "short" | "hidden";
+        } | null;
+        isErased: boolean;
         match: "name" | "card" | "start" | "contact" | "near" | null;
       }>;
       nextCursor: string | null;
@@ -1020,6 +1028,12 @@ export type Routes = {
           until: string | null;
         } | null;
         visits: number;
+        feltProfile: {
+          linkedAt: string;
+          fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+          nameChoice: "nickname" | "full" | "short" | "hidden";
+        } | null;
+        isErased: boolean;
         likeness: "name" | "email" | "phone" | "near";
       }>;
       nextCursor: string | null;
@@ -1054,6 +1068,12 @@ export type Routes = {
             until: string | null;
           } | null;
           visits: number;
+          feltProfile: {
+            linkedAt: string;
+            fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+            nameChoice: "nickname" | "full" | "short" | "hidden";
+          } | null;
+          isErased: boolean;
         };
         duplicate: {
           id: string;
@@ -1074,6 +1094,12 @@ export type Routes = {
             until: string | null;
           } | null;
           visits: number;
+          feltProfile: {
+            linkedAt: string;
+            fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+            nameChoice: "nickname" | "full" | "short" | "hidden";
+          } | null;
+          isErased: boolean;
         };
         likeness: "name" | "email" | "phone" | "near";
       }>;
@@ -1110,6 +1136,12 @@ export type Routes = {
             until: string | null;
           } | null;
           visits: number;
+          feltProfile: {
+            linkedAt: string;
+            fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+            nameChoice: "nickname" | "full" | "short" | "hidden";
+          } | null;
+          isErased: boolean;
         };
         duplicate: {
           id: string;
@@ -1130,6 +1162,12 @@ export type Routes = {
             until: string | null;
           } | null;
           visits: number;
+          feltProfile: {
+            linkedAt: string;
+            fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+            nameChoice: "nickname" | "full" | "short" | "hidden";
+          } | null;
+          isErased: boolean;
         };
       }>;
       nextCursor: string | null;
@@ -1170,6 +1208,12 @@ export type Routes = {
         until: string | null;
       } | null;
       visits: number;
+      feltProfile: {
+        linkedAt: string;
+        fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+      } | null;
+      isErased: boolean;
     };
   };
   "GET /players/{id}": {
@@ -1196,6 +1240,12 @@ export type Routes = {
         until: string | null;
       } | null;
       visits: number;
+      feltProfile: {
+        linkedAt: string;
+        fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+      } | null;
+      isErased: boolean;
     };
   };
   "PATCH /players/{id}": {
@@ -1234,6 +1284,12 @@ export type Routes = {
         until: string | null;
       } | null;
       visits: number;
+      feltProfile: {
+        linkedAt: string;
+        fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+      } | null;
+      isErased: boolean;
     };
   };
   "GET /players/{id}/merges/{duplicateId}": {
@@ -1262,6 +1318,12 @@ export type Routes = {
           until: string | null;
         } | null;
         visits: number;
+        feltProfile: {
+          linkedAt: string;
+          fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+          nameChoice: "nickname" | "full" | "short" | "hidden";
+        } | null;
+        isErased: boolean;
       };
       refusal: string | null;
     };
@@ -1293,6 +1355,12 @@ export type Routes = {
         until: string | null;
       } | null;
       visits: number;
+      feltProfile: {
+        linkedAt: string;
+        fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+      } | null;
+      isErased: boolean;
     };
   };
   "DELETE /players/{id}/merges/{duplicateId}": {
@@ -1321,6 +1389,12 @@ export type Routes = {
           until: string | null;
         } | null;
         visits: number;
+        feltProfile: {
+          linkedAt: string;
+          fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+          nameChoice: "nickname" | "full" | "short" | "hidden";
+        } | null;
+        isErased: boolean;
       };
       duplicate: {
         id: string;
@@ -1341,6 +1415,12 @@ export type Routes = {
           until: string | null;
         } | null;
         visits: number;
+        feltProfile: {
+          linkedAt: string;
+          fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+          nameChoice: "nickname" | "full" | "short" | "hidden";
+        } | null;
+        isErased: boolean;
       };
     };
   };
@@ -1395,6 +1475,12 @@ export type Routes = {
         until: string | null;
       } | null;
       visits: number;
+      feltProfile: {
+        linkedAt: string;
+        fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+      } | null;
+      isErased: boolean;
     };
   };
   "DELETE /players/{id}/bar": {
@@ -1421,6 +1507,12 @@ export type Routes = {
         until: string | null;
       } | null;
       visits: number;
+      feltProfile: {
+        linkedAt: string;
+        fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+      } | null;
+      isErased: boolean;
     };
   };
   "GET /cards/{code}": {
@@ -1447,6 +1539,12 @@ export type Routes = {
         until: string | null;
       } | null;
       visits: number;
+      feltProfile: {
+        linkedAt: string;
+        fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+      } | null;
+      isErased: boolean;
     };
   };
   "POST /player-imports": {
@@ -1864,6 +1962,12 @@ export type Routes = {
         name: string;
         startsAt: string | null;
       }>;
+      coreUrl: string | null;
+      feltProfile: {
+        linkedAt: string;
+        fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+      } | null;
       record: {
         played: number;
         wins: number;
@@ -2047,6 +2151,12 @@ export type Routes = {
         name: string;
         startsAt: string | null;
       }>;
+      coreUrl: string | null;
+      feltProfile: {
+        linkedAt: string;
+        fields: Array<"name" | "nickname" | "email" | "phone" | "photoId">;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+      } | null;
       record: {
         played: number;
         wins: number;
@@ -2063,6 +2173,466 @@ export type Routes = {
     };
     reply: {
       [key: string]: never;
+    };
+  };
+  "GET /players/{id}/export": {
+    request: {
+      id: string;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      format: "felt-player-export";
+      version: 1;
+      at: string;
+      venue: {
+        id: string;
+        name: string;
+      };
+      records: Array<{
+        customFields: Array<{
+          label: string;
+          value: string;
+        }>;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+        barred: {
+          reason: string | null;
+          until: string | null;
+        } | null;
+        cardCode: string;
+        photo: string | null;
+        name: string;
+        nickname: string | null;
+        email: string | null;
+        phone: string | null;
+        notes: string | null;
+        id: string;
+        addedAt: string;
+      }>;
+      statistics: {
+        played: number;
+        wins: number;
+        cashes: number;
+        finalTables: number;
+        inTheMoneyRate: number | null;
+        bestPlace: number | null;
+        averagePlace: number | null;
+        knockouts: number;
+        money: Array<{
+          roi: number | null;
+          trend: Array<{
+            at: string;
+            net: number;
+          }>;
+          spent: number;
+          won: number;
+          net: number;
+          currency: {
+            code: string;
+            exponent: number;
+          };
+          played: number;
+        }>;
+      };
+      history: Array<{
+        spent: number;
+        won: number;
+        net: number;
+        place: number | null;
+        entries: number;
+        rebuys: number;
+        addOns: number;
+        knockouts: number;
+        prize: number;
+        bountyWon: number;
+        sidePrizes: number;
+        points: number;
+        tournamentId: string;
+        name: string;
+        at: string;
+        currency: {
+          code: string;
+          exponent: number;
+        };
+        fieldSize: number;
+        isFinalTable: boolean;
+      }>;
+      standings: Array<{
+        playerId: string;
+        name: string;
+        publicName: string | null;
+        rank: number | null;
+        movement: number | null;
+        isGuest: boolean;
+        isQualified: boolean;
+        total: number;
+        points: number;
+        adjustments: number;
+        played: number;
+        knockouts: number;
+        firsts: number;
+        seconds: number;
+        thirds: number;
+        bubbles: number;
+        lasts: number;
+        cashes: number;
+        finalTables: number;
+        spent: number;
+        prizes: number;
+        bounties: number;
+        leagueName: string;
+        seasonName: string;
+      }>;
+      adjustments: Array<{
+        at: string;
+        points: number;
+        reason: string;
+        leagueName: string;
+        seasonName: string;
+      }>;
+      leagueRoles: Array<{
+        leagueName: string;
+        role: string;
+      }>;
+      receipts: Array<{
+        number: string;
+        amount: number;
+        chips: number;
+        bountyChips: number;
+        kind: "rebuy" | "addOn" | "buyIn" | "reentry" | "ticket" | "reversal" | "refund" | "payOut" | "collection";
+        at: string;
+        currency: {
+          code: string;
+          exponent: number;
+        };
+        seat: {
+          tableName: string;
+          number: number;
+        } | null;
+        tournamentId: string;
+        tender: "card" | "cash" | "owes";
+        tournamentName: string;
+        lines: Array<{
+          kind: "rake" | "bounty" | "prizePool" | "ticket" | "earlySignup" | "punctuality";
+          label: string;
+          amount: number;
+          category?: string | undefined;
+          chips?: number | undefined;
+        }>;
+        corrects: string | null;
+      }>;
+      reservations: Array<{
+        eventName: string;
+        askedAt: string;
+        status: string;
+        endedBy: string | null;
+      }>;
+      tickets: Array<{
+        target: string;
+        status: string;
+        wonIn: string;
+        usedIn: string | null;
+        issuedAt: string;
+        value: number;
+        currency: {
+          code: string;
+          exponent: number;
+        };
+      }>;
+      penalties: Array<{
+        at: string;
+        tournamentId: string;
+        kind: string;
+        amount: number;
+        reason: string | null;
+      }>;
+      phones: Array<{
+        signedInUntil: string;
+      }>;
+      importedAs: Array<string>;
+      events: Array<{
+        at: string;
+        about: string;
+        type: string;
+        facts: {
+          [key: string]: unknown;
+        };
+        personal: {
+          [key: string]: unknown;
+        } | null;
+      }>;
+      [key: string]: unknown;
+    };
+  };
+  "GET /players/{id}/erasure": {
+    request: {
+      id: string;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      obstacle: string | null;
+      openMoney: Array<string>;
+      records: number;
+      hasPhoto: boolean;
+      isBarred: boolean;
+      phones: number;
+      reservations: number;
+      tournaments: number;
+      namesakes: Array<{
+        id: string;
+        name: string;
+      }>;
+      staysIn: Array<string>;
+      backupPlaces: Array<string>;
+    };
+  };
+  "POST /players/{id}/erasure": {
+    request: {
+      id: string;
+      body: {
+        isSure: true;
+        leavesMoneyOpen?: boolean | undefined;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "DELETE /players/{id}/erasure-request": {
+    request: {
+      id: string;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "GET /erasures": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      requests: Array<{
+        playerId: string;
+        name: string;
+        at: string;
+      }>;
+      sweep: "done" | "waiting" | "database" | "backups";
+      fault: string | null;
+    };
+  };
+  "GET /play/me/export": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      format: "felt-player-export";
+      version: 1;
+      at: string;
+      venue: {
+        id: string;
+        name: string;
+      };
+      records: Array<{
+        customFields: Array<{
+          label: string;
+          value: string;
+        }>;
+        nameChoice: "nickname" | "full" | "short" | "hidden";
+        barred: {
+          reason: string | null;
+          until: string | null;
+        } | null;
+        cardCode: string;
+        photo: string | null;
+        name: string;
+        nickname: string | null;
+        email: string | null;
+        phone: string | null;
+        notes: string | null;
+        id: string;
+        addedAt: string;
+      }>;
+      statistics: {
+        played: number;
+        wins: number;
+        cashes: number;
+        finalTables: number;
+        inTheMoneyRate: number | null;
+        bestPlace: number | null;
+        averagePlace: number | null;
+        knockouts: number;
+        money: Array<{
+          roi: number | null;
+          trend: Array<{
+            at: string;
+            net: number;
+          }>;
+          spent: number;
+          won: number;
+          net: number;
+          currency: {
+            code: string;
+            exponent: number;
+          };
+          played: number;
+        }>;
+      };
+      history: Array<{
+        spent: number;
+        won: number;
+        net: number;
+        place: number | null;
+        entries: number;
+        rebuys: number;
+        addOns: number;
+        knockouts: number;
+        prize: number;
+        bountyWon: number;
+        sidePrizes: number;
+        points: number;
+        tournamentId: string;
+        name: string;
+        at: string;
+        currency: {
+          code: string;
+          exponent: number;
+        };
+        fieldSize: number;
+        isFinalTable: boolean;
+      }>;
+      standings: Array<{
+        playerId: string;
+        name: string;
+        publicName: string | null;
+        rank: number | null;
+        movement: number | null;
+        isGuest: boolean;
+        isQualified: boolean;
+        total: number;
+        points: number;
+        adjustments: number;
+        played: number;
+        knockouts: number;
+        firsts: number;
+        seconds: number;
+        thirds: number;
+        bubbles: number;
+        lasts: number;
+        cashes: number;
+        finalTables: number;
+        spent: number;
+        prizes: number;
+        bounties: number;
+        leagueName: string;
+        seasonName: string;
+      }>;
+      adjustments: Array<{
+        at: string;
+        points: number;
+        reason: string;
+        leagueName: string;
+        seasonName: string;
+      }>;
+      leagueRoles: Array<{
+        leagueName: string;
+        role: string;
+      }>;
+      receipts: Array<{
+        number: string;
+        amount: number;
+        chips: number;
+        bountyChips: number;
+        kind: "rebuy" | "addOn" | "buyIn" | "reentry" | "ticket" | "reversal" | "refund" | "payOut" | "collection";
+        at: string;
+        currency: {
+          code: string;
+          exponent: number;
+        };
+        seat: {
+          tableName: string;
+          number: number;
+        } | null;
+        tournamentId: string;
+        tender: "card" | "cash" | "owes";
+        tournamentName: string;
+        lines: Array<{
+          kind: "rake" | "bounty" | "prizePool" | "ticket" | "earlySignup" | "punctuality";
+          label: string;
+          amount: number;
+          category?: string | undefined;
+          chips?: number | undefined;
+        }>;
+        corrects: string | null;
+      }>;
+      reservations: Array<{
+        eventName: string;
+        askedAt: string;
+        status: string;
+        endedBy: string | null;
+      }>;
+      tickets: Array<{
+        target: string;
+        status: string;
+        wonIn: string;
+        usedIn: string | null;
+        issuedAt: string;
+        value: number;
+        currency: {
+          code: string;
+          exponent: number;
+        };
+      }>;
+      penalties: Array<{
+        at: string;
+        tournamentId: string;
+        kind: string;
+        amount: number;
+        reason: string | null;
+      }>;
+      phones: Array<{
+        signedInUntil: string;
+      }>;
+      importedAs: Array<string>;
+      events: Array<{
+        at: string;
+        about: string;
+        type: string;
+        facts: {
+          [key: string]: unknown;
+        };
+        personal: {
+          [key: string]: unknown;
+        } | null;
+      }>;
+      [key: string]: unknown;
+    };
+  };
+  "GET /play/me/erasure-request": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      requestedAt: string | null;
+    };
+  };
+  "PUT /play/me/erasure-request": {
+    request: {
+      body?: {
+        [key: string]: never;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      requestedAt: string | null;
+    };
+  };
+  "DELETE /play/me/erasure-request": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      requestedAt: string | null;
     };
   };
   "POST /media": {
@@ -9666,6 +10236,58 @@ export type Routes = {
       }>;
     };
   };
+  "POST /leagues/{id}/duplicate": {
+    request: {
+      id: string;
+      body?: {
+        name?: string | undefined;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      name: string;
+      description: string;
+      isPublic: boolean;
+      newcomers: "member" | "guest";
+      id: string;
+      currentSeasonId: string | null;
+      seasons: Array<{
+        id: string;
+        leagueId: string;
+        leagueName: string;
+        name: string;
+        startsOn: string;
+        endsOn: string | null;
+        rules: {
+          formula: string;
+          total: {
+            method: "sum";
+          } | {
+            method: "best";
+            count: number;
+          } | {
+            method: "formula";
+            formula: string;
+          };
+          plannedNights: number | null;
+          minNights: number;
+          tieBreaks: Array<"knockouts" | "played" | "wins" | "bestPlaces" | "fewestPlayed" | "bestNight" | "latestNight">;
+        };
+        currency: {
+          code: string;
+          exponent: number;
+        };
+        isArchived: boolean;
+        nights: number;
+        blockedNights: number;
+        leader: {
+          playerId: string;
+          name: string;
+          total: number;
+        } | null;
+      }>;
+    };
+  };
   "DELETE /leagues/{id}": {
     request: {
       id: string;
@@ -10273,8 +10895,8 @@ export type Routes = {
         name: string;
         playerId: string;
         rank: number | null;
-        total: number;
         isGuest: boolean;
+        total: number;
         cells: Array<{
           points: number;
           place: number | null;
@@ -10433,6 +11055,403 @@ export type Routes = {
         seasonName: string;
         leagueId: string;
         leagueName: string;
+      }>;
+      nextCursor: string | null;
+    };
+  };
+  "GET /series": {
+    request: {
+      query?: {
+        limit?: unknown;
+        cursor?: string | undefined;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      items: Array<{
+        id: string;
+        name: string;
+        startsOn: string;
+        endsOn: string;
+        formula: string;
+        rules: string;
+        path: string;
+        answer: "accepted" | "declined" | null;
+        qualifiers: number;
+        planIds: Array<string>;
+        final: {
+          venueName: string;
+          date: string;
+          time: string;
+          own: Array<{
+            playerId: string;
+            name: string;
+            rank: number;
+            alias: string | null;
+          }>;
+          hosting: {
+            state: "finished" | "declined" | "offered" | "planned" | "started";
+            eventId: string | null;
+            tournamentId: string | null;
+            finalists: Array<{
+              playerId: string;
+              name: string;
+              rank: number;
+              venueName: string;
+              isNewcomer: boolean;
+              namesakes: Array<{
+                playerId: string;
+                name: string;
+                visits: number;
+              }>;
+              seat: "none" | "waiting" | "reserved" | "entered" | null;
+            }>;
+          } | null;
+        } | null;
+      }>;
+      nextCursor: string | null;
+    };
+  };
+  "GET /series/{id}": {
+    request: {
+      id: string;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      id: string;
+      name: string;
+      startsOn: string;
+      endsOn: string;
+      formula: string;
+      rules: string;
+      path: string;
+      answer: "accepted" | "declined" | null;
+      qualifiers: number;
+      planIds: Array<string>;
+      final: {
+        venueName: string;
+        date: string;
+        time: string;
+        own: Array<{
+          playerId: string;
+          name: string;
+          rank: number;
+          alias: string | null;
+        }>;
+        hosting: {
+          state: "finished" | "declined" | "offered" | "planned" | "started";
+          eventId: string | null;
+          tournamentId: string | null;
+          finalists: Array<{
+            playerId: string;
+            name: string;
+            rank: number;
+            venueName: string;
+            isNewcomer: boolean;
+            namesakes: Array<{
+              playerId: string;
+              name: string;
+              visits: number;
+            }>;
+            seat: "none" | "waiting" | "reserved" | "entered" | null;
+          }>;
+        } | null;
+      } | null;
+    };
+  };
+  "PUT /series/{id}/answer": {
+    request: {
+      id: string;
+      body: {
+        answer: "accepted" | "declined";
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      id: string;
+      name: string;
+      startsOn: string;
+      endsOn: string;
+      formula: string;
+      rules: string;
+      path: string;
+      answer: "accepted" | "declined" | null;
+      qualifiers: number;
+      planIds: Array<string>;
+      final: {
+        venueName: string;
+        date: string;
+        time: string;
+        own: Array<{
+          playerId: string;
+          name: string;
+          rank: number;
+          alias: string | null;
+        }>;
+        hosting: {
+          state: "finished" | "declined" | "offered" | "planned" | "started";
+          eventId: string | null;
+          tournamentId: string | null;
+          finalists: Array<{
+            playerId: string;
+            name: string;
+            rank: number;
+            venueName: string;
+            isNewcomer: boolean;
+            namesakes: Array<{
+              playerId: string;
+              name: string;
+              visits: number;
+            }>;
+            seat: "none" | "waiting" | "reserved" | "entered" | null;
+          }>;
+        } | null;
+      } | null;
+    };
+  };
+  "GET /series/{id}/nights": {
+    request: {
+      id: string;
+      query?: {
+        limit?: unknown;
+        cursor?: string | undefined;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      items: Array<{
+        id: string;
+        tournamentId: string | null;
+        name: string;
+        date: string;
+        state: "finished" | "running" | "upcoming";
+        entries: number;
+        isMarked: boolean;
+        isExcluded: boolean;
+      }>;
+      nextCursor: string | null;
+    };
+  };
+  "PUT /series/{id}/nights/{nightId}": {
+    request: {
+      id: string;
+      body: {
+        isMarked: boolean;
+      };
+      nightId: string;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      id: string;
+      name: string;
+      startsOn: string;
+      endsOn: string;
+      formula: string;
+      rules: string;
+      path: string;
+      answer: "accepted" | "declined" | null;
+      qualifiers: number;
+      planIds: Array<string>;
+      final: {
+        venueName: string;
+        date: string;
+        time: string;
+        own: Array<{
+          playerId: string;
+          name: string;
+          rank: number;
+          alias: string | null;
+        }>;
+        hosting: {
+          state: "finished" | "declined" | "offered" | "planned" | "started";
+          eventId: string | null;
+          tournamentId: string | null;
+          finalists: Array<{
+            playerId: string;
+            name: string;
+            rank: number;
+            venueName: string;
+            isNewcomer: boolean;
+            namesakes: Array<{
+              playerId: string;
+              name: string;
+              visits: number;
+            }>;
+            seat: "none" | "waiting" | "reserved" | "entered" | null;
+          }>;
+        } | null;
+      } | null;
+    };
+  };
+  "PUT /series/{id}/plans/{planId}": {
+    request: {
+      id: string;
+      planId: string;
+      body: {
+        isMarked: boolean;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      id: string;
+      name: string;
+      startsOn: string;
+      endsOn: string;
+      formula: string;
+      rules: string;
+      path: string;
+      answer: "accepted" | "declined" | null;
+      qualifiers: number;
+      planIds: Array<string>;
+      final: {
+        venueName: string;
+        date: string;
+        time: string;
+        own: Array<{
+          playerId: string;
+          name: string;
+          rank: number;
+          alias: string | null;
+        }>;
+        hosting: {
+          state: "finished" | "declined" | "offered" | "planned" | "started";
+          eventId: string | null;
+          tournamentId: string | null;
+          finalists: Array<{
+            playerId: string;
+            name: string;
+            rank: number;
+            venueName: string;
+            isNewcomer: boolean;
+            namesakes: Array<{
+              playerId: string;
+              name: string;
+              visits: number;
+            }>;
+            seat: "none" | "waiting" | "reserved" | "entered" | null;
+          }>;
+        } | null;
+      } | null;
+    };
+  };
+  "POST /series/{id}/final/take-up": {
+    request: {
+      id: string;
+      body: {
+        templateId: string;
+        matches?: Array<{
+          finalistId: string;
+          playerId: string;
+        }> | undefined;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      id: string;
+      name: string;
+      startsOn: string;
+      endsOn: string;
+      formula: string;
+      rules: string;
+      path: string;
+      answer: "accepted" | "declined" | null;
+      qualifiers: number;
+      planIds: Array<string>;
+      final: {
+        venueName: string;
+        date: string;
+        time: string;
+        own: Array<{
+          playerId: string;
+          name: string;
+          rank: number;
+          alias: string | null;
+        }>;
+        hosting: {
+          state: "finished" | "declined" | "offered" | "planned" | "started";
+          eventId: string | null;
+          tournamentId: string | null;
+          finalists: Array<{
+            playerId: string;
+            name: string;
+            rank: number;
+            venueName: string;
+            isNewcomer: boolean;
+            namesakes: Array<{
+              playerId: string;
+              name: string;
+              visits: number;
+            }>;
+            seat: "none" | "waiting" | "reserved" | "entered" | null;
+          }>;
+        } | null;
+      } | null;
+    };
+  };
+  "POST /series/{id}/final/decline": {
+    request: {
+      id: string;
+      body?: {
+        [key: string]: never;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      id: string;
+      name: string;
+      startsOn: string;
+      endsOn: string;
+      formula: string;
+      rules: string;
+      path: string;
+      answer: "accepted" | "declined" | null;
+      qualifiers: number;
+      planIds: Array<string>;
+      final: {
+        venueName: string;
+        date: string;
+        time: string;
+        own: Array<{
+          playerId: string;
+          name: string;
+          rank: number;
+          alias: string | null;
+        }>;
+        hosting: {
+          state: "finished" | "declined" | "offered" | "planned" | "started";
+          eventId: string | null;
+          tournamentId: string | null;
+          finalists: Array<{
+            playerId: string;
+            name: string;
+            rank: number;
+            venueName: string;
+            isNewcomer: boolean;
+            namesakes: Array<{
+              playerId: string;
+              name: string;
+              visits: number;
+            }>;
+            seat: "none" | "waiting" | "reserved" | "entered" | null;
+          }>;
+        } | null;
+      } | null;
+    };
+  };
+  "GET /tournaments/{id}/series": {
+    request: {
+      id: string;
+      query?: {
+        limit?: unknown;
+        cursor?: string | undefined;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      items: Array<{
+        id: string;
+        name: string;
+        part: "none" | "final" | "qualifier" | "excluded";
       }>;
       nextCursor: string | null;
     };
@@ -11127,13 +12146,13 @@ export type Routes = {
         settings: {
           tournamentId: string | null;
           slides: Array<{
-            view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+            view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
             seconds: number;
             when: "break" | "inTheMoney" | "finished" | "playing" | "finalTable" | "always" | "noTournament" | "beforeStart" | "entriesOpen" | "movesPending";
           }>;
-          lock: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | null;
+          lock: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | null;
           layout: "board" | "bar";
-          hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "averageStack" | "bounties" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
+          hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "bounties" | "averageStack" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
           themeId: string | null;
           language: "en" | "da" | "de" | "es" | "fr" | null;
           playsSound: boolean;
@@ -11148,7 +12167,7 @@ export type Routes = {
           };
         };
         override: {
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           until: string | null;
         } | null;
         link: "socket" | "polling" | "offline";
@@ -11156,7 +12175,7 @@ export type Routes = {
         health: {
           width: number;
           height: number;
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           clockOffsetMs: number;
           roundTripMs: number | null;
           isSoundBlocked: boolean;
@@ -11177,13 +12196,13 @@ export type Routes = {
         settings?: {
           tournamentId?: string | undefined | null;
           slides?: Array<{
-            view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+            view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
             seconds: number;
             when: "break" | "inTheMoney" | "finished" | "playing" | "finalTable" | "always" | "noTournament" | "beforeStart" | "entriesOpen" | "movesPending";
           }> | undefined;
-          lock?: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | undefined | null;
+          lock?: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | undefined | null;
           layout?: "board" | "bar" | undefined;
-          hiddenFields?: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "averageStack" | "bounties" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr"> | undefined;
+          hiddenFields?: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "bounties" | "averageStack" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr"> | undefined;
           themeId?: string | undefined | null;
           language?: "en" | "da" | "de" | "es" | "fr" | undefined | null;
           playsSound?: boolean | undefined;
@@ -11208,13 +12227,13 @@ export type Routes = {
       settings: {
         tournamentId: string | null;
         slides: Array<{
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           seconds: number;
           when: "break" | "inTheMoney" | "finished" | "playing" | "finalTable" | "always" | "noTournament" | "beforeStart" | "entriesOpen" | "movesPending";
         }>;
-        lock: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | null;
+        lock: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | null;
         layout: "board" | "bar";
-        hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "averageStack" | "bounties" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
+        hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "bounties" | "averageStack" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
         themeId: string | null;
         language: "en" | "da" | "de" | "es" | "fr" | null;
         playsSound: boolean;
@@ -11229,7 +12248,7 @@ export type Routes = {
         };
       };
       override: {
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         until: string | null;
       } | null;
       link: "socket" | "polling" | "offline";
@@ -11237,7 +12256,7 @@ export type Routes = {
       health: {
         width: number;
         height: number;
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         clockOffsetMs: number;
         roundTripMs: number | null;
         isSoundBlocked: boolean;
@@ -11256,13 +12275,13 @@ export type Routes = {
         settings?: {
           tournamentId?: string | undefined | null;
           slides?: Array<{
-            view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+            view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
             seconds: number;
             when: "break" | "inTheMoney" | "finished" | "playing" | "finalTable" | "always" | "noTournament" | "beforeStart" | "entriesOpen" | "movesPending";
           }> | undefined;
-          lock?: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | undefined | null;
+          lock?: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | undefined | null;
           layout?: "board" | "bar" | undefined;
-          hiddenFields?: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "averageStack" | "bounties" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr"> | undefined;
+          hiddenFields?: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "bounties" | "averageStack" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr"> | undefined;
           themeId?: string | undefined | null;
           language?: "en" | "da" | "de" | "es" | "fr" | undefined | null;
           playsSound?: boolean | undefined;
@@ -11286,13 +12305,13 @@ export type Routes = {
       settings: {
         tournamentId: string | null;
         slides: Array<{
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           seconds: number;
           when: "break" | "inTheMoney" | "finished" | "playing" | "finalTable" | "always" | "noTournament" | "beforeStart" | "entriesOpen" | "movesPending";
         }>;
-        lock: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | null;
+        lock: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | null;
         layout: "board" | "bar";
-        hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "averageStack" | "bounties" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
+        hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "bounties" | "averageStack" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
         themeId: string | null;
         language: "en" | "da" | "de" | "es" | "fr" | null;
         playsSound: boolean;
@@ -11307,7 +12326,7 @@ export type Routes = {
         };
       };
       override: {
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         until: string | null;
       } | null;
       link: "socket" | "polling" | "offline";
@@ -11315,7 +12334,7 @@ export type Routes = {
       health: {
         width: number;
         height: number;
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         clockOffsetMs: number;
         roundTripMs: number | null;
         isSoundBlocked: boolean;
@@ -11337,13 +12356,13 @@ export type Routes = {
       settings: {
         tournamentId: string | null;
         slides: Array<{
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           seconds: number;
           when: "break" | "inTheMoney" | "finished" | "playing" | "finalTable" | "always" | "noTournament" | "beforeStart" | "entriesOpen" | "movesPending";
         }>;
-        lock: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | null;
+        lock: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | null;
         layout: "board" | "bar";
-        hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "averageStack" | "bounties" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
+        hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "bounties" | "averageStack" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
         themeId: string | null;
         language: "en" | "da" | "de" | "es" | "fr" | null;
         playsSound: boolean;
@@ -11358,7 +12377,7 @@ export type Routes = {
         };
       };
       override: {
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         until: string | null;
       } | null;
       link: "socket" | "polling" | "offline";
@@ -11366,7 +12385,7 @@ export type Routes = {
       health: {
         width: number;
         height: number;
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         clockOffsetMs: number;
         roundTripMs: number | null;
         isSoundBlocked: boolean;
@@ -11391,13 +12410,13 @@ export type Routes = {
       settings: {
         tournamentId: string | null;
         slides: Array<{
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           seconds: number;
           when: "break" | "inTheMoney" | "finished" | "playing" | "finalTable" | "always" | "noTournament" | "beforeStart" | "entriesOpen" | "movesPending";
         }>;
-        lock: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | null;
+        lock: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | null;
         layout: "board" | "bar";
-        hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "averageStack" | "bounties" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
+        hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "bounties" | "averageStack" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
         themeId: string | null;
         language: "en" | "da" | "de" | "es" | "fr" | null;
         playsSound: boolean;
@@ -11412,7 +12431,7 @@ export type Routes = {
         };
       };
       override: {
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         until: string | null;
       } | null;
       link: "socket" | "polling" | "offline";
@@ -11420,7 +12439,7 @@ export type Routes = {
       health: {
         width: number;
         height: number;
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         clockOffsetMs: number;
         roundTripMs: number | null;
         isSoundBlocked: boolean;
@@ -11433,7 +12452,7 @@ export type Routes = {
   "POST /screens/override": {
     request: {
       body: {
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | null;
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | null;
         screenIds?: Array<string> | undefined;
         seconds?: number | undefined;
       };
@@ -11450,7 +12469,7 @@ export type Routes = {
         health: {
           width: number;
           height: number;
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           clockOffsetMs: number;
           roundTripMs: number | null;
           isSoundBlocked: boolean;
@@ -11635,7 +12654,7 @@ export type Routes = {
       items: Array<{
         name: string;
         imageId: string | null;
-        views: Array<"seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming">;
+        views: Array<"seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome">;
         showsAtBreaks: boolean;
         id: string;
       }>;
@@ -11647,7 +12666,7 @@ export type Routes = {
       body: {
         name: string;
         imageId: string | null;
-        views: Array<"seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming">;
+        views: Array<"seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome">;
         showsAtBreaks: boolean;
       };
       idempotencyKey?: string | undefined;
@@ -11655,7 +12674,7 @@ export type Routes = {
     reply: {
       name: string;
       imageId: string | null;
-      views: Array<"seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming">;
+      views: Array<"seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome">;
       showsAtBreaks: boolean;
       id: string;
     };
@@ -11666,7 +12685,7 @@ export type Routes = {
       body?: {
         name?: string | undefined;
         imageId?: string | undefined | null;
-        views?: Array<"seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming"> | undefined;
+        views?: Array<"seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome"> | undefined;
         showsAtBreaks?: boolean | undefined;
       } | undefined;
       idempotencyKey?: string | undefined;
@@ -11674,7 +12693,7 @@ export type Routes = {
     reply: {
       name: string;
       imageId: string | null;
-      views: Array<"seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming">;
+      views: Array<"seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome">;
       showsAtBreaks: boolean;
       id: string;
     };
@@ -11690,7 +12709,7 @@ export type Routes = {
     reply: {
       name: string;
       imageId: string | null;
-      views: Array<"seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming">;
+      views: Array<"seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome">;
       showsAtBreaks: boolean;
       id: string;
     };
@@ -11703,7 +12722,7 @@ export type Routes = {
     reply: {
       name: string;
       imageId: string | null;
-      views: Array<"seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming">;
+      views: Array<"seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome">;
       showsAtBreaks: boolean;
       id: string;
     };
@@ -13381,7 +14400,7 @@ export type Routes = {
     reply: {
       at: string;
       decidedBy: "override" | "calendar" | "tournament" | "slides" | "lock";
-      view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | null;
+      view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | null;
       tournament: {
         id: string | null;
         name: string;
@@ -14244,7 +15263,7 @@ export type Routes = {
           };
         } | {
           type: "change_view";
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           seconds: number;
           target: {
             kind: "tournament";
@@ -14370,7 +15389,7 @@ export type Routes = {
         };
       } | {
         type: "change_view";
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         seconds: number;
         target: {
           kind: "tournament";
@@ -14472,7 +15491,7 @@ export type Routes = {
           } | undefined;
         } | {
           type: "change_view";
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           seconds?: number | undefined;
           target?: {
             kind: "tournament";
@@ -14608,7 +15627,7 @@ export type Routes = {
         };
       } | {
         type: "change_view";
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         seconds: number;
         target: {
           kind: "tournament";
@@ -14728,7 +15747,7 @@ export type Routes = {
           } | undefined;
         } | {
           type: "change_view";
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           seconds?: number | undefined;
           target?: {
             kind: "tournament";
@@ -14847,7 +15866,7 @@ export type Routes = {
         };
       } | {
         type: "change_view";
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         seconds: number;
         target: {
           kind: "tournament";
@@ -14971,7 +15990,7 @@ export type Routes = {
         };
       } | {
         type: "change_view";
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         seconds: number;
         target: {
           kind: "tournament";
@@ -15074,7 +16093,7 @@ export type Routes = {
             } | undefined;
           } | {
             type: "change_view";
-            view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+            view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
             seconds?: number | undefined;
             target?: {
               kind: "tournament";
@@ -15560,7 +16579,7 @@ export type Routes = {
       lastGood: {
         name: string;
         at: string;
-        reason: "tournament" | "daily" | "manual" | "upgrade" | "replaced" | "restored";
+        reason: "tournament" | "daily" | "manual" | "upgrade" | "replaced" | "restored" | "erasure";
         bytes: number;
         isVerified: boolean;
         otherVenue: string | null;
@@ -15653,7 +16672,7 @@ export type Routes = {
       items: Array<{
         name: string;
         at: string;
-        reason: "tournament" | "daily" | "manual" | "upgrade" | "replaced" | "restored";
+        reason: "tournament" | "daily" | "manual" | "upgrade" | "replaced" | "restored" | "erasure";
         bytes: number;
         isVerified: boolean;
         otherVenue: string | null;
@@ -15682,7 +16701,7 @@ export type Routes = {
     reply: {
       name: string;
       at: string;
-      reason: "tournament" | "daily" | "manual" | "upgrade" | "replaced" | "restored";
+      reason: "tournament" | "daily" | "manual" | "upgrade" | "replaced" | "restored" | "erasure";
       bytes: number;
       isVerified: boolean;
       otherVenue: string | null;
@@ -16027,7 +17046,7 @@ export type Routes = {
       nameUrl: string | null;
       takenName: string | null;
       playersUrl: string;
-      httpsMode: "off" | "own" | "supplied";
+      httpsMode: "own" | "off" | "supplied";
       httpsUrls: Array<string>;
       faults: Array<string>;
     };
@@ -16037,7 +17056,7 @@ export type Routes = {
       idempotencyKey?: string | undefined;
     };
     reply: {
-      mode: "off" | "own" | "supplied";
+      mode: "own" | "off" | "supplied";
       isFromFiles: boolean;
       urls: Array<string>;
       certificate: {
@@ -16056,7 +17075,7 @@ export type Routes = {
   "PATCH /https": {
     request: {
       body?: {
-        mode?: "off" | "own" | "supplied" | undefined;
+        mode?: "own" | "off" | "supplied" | undefined;
         playersHost?: string | undefined | null;
         deviceTime?: string | undefined;
       } | undefined;
@@ -16111,6 +17130,191 @@ export type Routes = {
       [key: string]: never;
     };
   };
+  "GET /core": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      core: {
+        venueId: string;
+        name: string | null;
+        url: string | null;
+        state: "revoked" | "offline" | "connecting" | "online" | "fenced" | "forked";
+        check: {
+          state: "ok" | "fault" | "warning" | "off";
+          headline: string;
+          advice: Array<string>;
+        };
+        problem: string | null;
+        heardAt: string | null;
+        behind: {
+          events: number;
+          since: string | null;
+        };
+        hasRecordsToSend: boolean;
+        superseded: number;
+        hasUnreviewed: boolean;
+        parked: number;
+        waiting: Array<{
+          kind: string;
+          why: string;
+        }>;
+        refused: Array<string>;
+        keys: {
+          ending: string;
+          issuedAt: string;
+          expiresAt: string;
+        };
+      } | null;
+    };
+  };
+  "POST /core/enrol": {
+    request: {
+      body: {
+        code: string;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "POST /core/keys/rotate": {
+    request: {
+      body?: {
+        [key: string]: never;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "POST /core/take-over": {
+    request: {
+      body?: {
+        [key: string]: never;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "POST /core/leave": {
+    request: {
+      body?: {
+        [key: string]: never;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "GET /core/superseded": {
+    request: {
+      query?: {
+        limit?: unknown;
+        cursor?: string | undefined;
+        only?: "money" | undefined;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      items: Array<{
+        id: string;
+        at: string;
+        type: string;
+        about: string | null;
+        summary: string;
+        operatorName: string | null;
+        movesMoney: boolean;
+      }>;
+      nextCursor: string | null;
+    };
+  };
+  "POST /core/superseded/review": {
+    request: {
+      body: {
+        count: number;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "GET /sharing": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      offered: Array<{
+        kind: "league" | "template" | "sponsor" | "theme";
+        id: string;
+      }>;
+      received: Array<{
+        kind: "league" | "template" | "sponsor" | "theme";
+        id: string | null;
+        name: string;
+        from: string;
+        version: string;
+        partIds: Array<string>;
+        problem: string | null;
+      }>;
+    };
+  };
+  "PUT /sharing/offers/{id}": {
+    request: {
+      id: string;
+      body: {
+        kind: "league" | "template" | "sponsor" | "theme";
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "DELETE /sharing/offers/{id}": {
+    request: {
+      id: string;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "POST /play/me/felt-profile/offer": {
+    request: {
+      body?: {
+        [key: string]: never;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      url: string;
+      expiresAt: string;
+    };
+  };
+  "DELETE /play/me/felt-profile": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "DELETE /players/{id}/felt-profile": {
+    request: {
+      id: string;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
   "GET /health/report": {
     request: {
       idempotencyKey?: string | undefined;
@@ -16122,8 +17326,8 @@ export type Routes = {
       build: string;
       dataFormat: number;
       checks: Array<{
-        id: "screens" | "faults" | "backups" | "network" | "disk" | "sync";
-        state: "ok" | "warning" | "fault" | "off";
+        id: "backups" | "screens" | "faults" | "network" | "disk" | "sync";
+        state: "ok" | "fault" | "warning" | "off";
         headline: string;
         advice: Array<string>;
       }>;
@@ -16169,6 +17373,7 @@ export type Topics = {
       locale: string;
       cashUnit: number;
       isSetUp: boolean;
+      isHosted: boolean;
     };
   };
   tournaments: {
@@ -16181,6 +17386,98 @@ export type Topics = {
         stage: "registration" | "playing" | "completed" | "cancelled";
         startsAt: string | null;
       }>;
+    };
+  };
+  standings: {
+    params: unknown;
+    view: {
+      items: Array<{
+        id: string;
+        name: string;
+        seasonId: string;
+        minNights: number;
+        rows: Array<{
+          rank: number;
+          name: string | null;
+          points: number;
+          played: number;
+          movement: number | null;
+        }>;
+      }>;
+    };
+  };
+  erasures: {
+    params: unknown;
+    view: {
+      requests: Array<{
+        playerId: string;
+        name: string;
+        at: string;
+      }>;
+      sweep: "done" | "waiting" | "database" | "backups";
+      fault: string | null;
+    };
+  };
+  backups: {
+    params: unknown;
+    view: {
+      revision: number;
+      settings: {
+        dailyTime: string;
+        retention: {
+          latest: number;
+          days: number;
+          months: number;
+        };
+      };
+      lastGood: {
+        name: string;
+        at: string;
+        reason: "tournament" | "daily" | "manual" | "upgrade" | "replaced" | "restored" | "erasure";
+        bytes: number;
+        isVerified: boolean;
+        otherVenue: string | null;
+      } | null;
+      nextDailyAt: string;
+      progress: {
+        step: "waiting" | "copying" | "checking" | "replaying";
+        percent: number;
+      } | null;
+      fault: string | null;
+      places: Array<{
+        id: string;
+        name: string;
+        target: {
+          kind: "folder";
+          path: string;
+        } | {
+          kind: "s3";
+          endpoint: string;
+          region: string;
+          bucket: string;
+          prefix: string;
+          isPathStyle: boolean;
+          accessKeyId: string;
+        };
+        retention: {
+          latest: number;
+          days: number;
+          months: number;
+        };
+        isOffBox: boolean;
+        lastCopiedAt: string | null;
+        progress: {
+          step: "waiting" | "copying" | "checking" | "replaying";
+          percent: number;
+        } | null;
+        fault: string | null;
+      }>;
+      hasFolders: boolean;
+      canRestore: boolean;
+      lastRestore: {
+        id: string;
+        fault: string | null;
+      } | null;
     };
   };
   "tournaments/{id}": {
@@ -16215,22 +17512,11 @@ export type Topics = {
       revision: string;
     };
   };
-  standings: {
+  series: {
     params: unknown;
     view: {
-      items: Array<{
-        id: string;
-        name: string;
-        seasonId: string;
-        minNights: number;
-        rows: Array<{
-          rank: number;
-          name: string | null;
-          points: number;
-          played: number;
-          movement: number | null;
-        }>;
-      }>;
+      revision: string;
+      toAnswer: number;
     };
   };
   screens: {
@@ -16243,13 +17529,13 @@ export type Topics = {
         settings: {
           tournamentId: string | null;
           slides: Array<{
-            view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+            view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
             seconds: number;
             when: "break" | "inTheMoney" | "finished" | "playing" | "finalTable" | "always" | "noTournament" | "beforeStart" | "entriesOpen" | "movesPending";
           }>;
-          lock: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | null;
+          lock: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | null;
           layout: "board" | "bar";
-          hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "averageStack" | "bounties" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
+          hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "bounties" | "averageStack" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
           themeId: string | null;
           language: "en" | "da" | "de" | "es" | "fr" | null;
           playsSound: boolean;
@@ -16264,7 +17550,7 @@ export type Topics = {
           };
         };
         override: {
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           until: string | null;
         } | null;
         link: "socket" | "polling" | "offline";
@@ -16272,7 +17558,7 @@ export type Topics = {
         health: {
           width: number;
           height: number;
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           clockOffsetMs: number;
           roundTripMs: number | null;
           isSoundBlocked: boolean;
@@ -16286,7 +17572,7 @@ export type Topics = {
         health: {
           width: number;
           height: number;
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           clockOffsetMs: number;
           roundTripMs: number | null;
           isSoundBlocked: boolean;
@@ -16448,7 +17734,7 @@ export type Topics = {
           };
         } | {
           type: "change_view";
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           seconds: number;
           target: {
             kind: "tournament";
@@ -16514,66 +17800,58 @@ export type Topics = {
       revision: number;
     };
   };
-  backups: {
+  core: {
     params: unknown;
     view: {
-      revision: number;
-      settings: {
-        dailyTime: string;
-        retention: {
-          latest: number;
-          days: number;
-          months: number;
+      core: {
+        venueId: string;
+        name: string | null;
+        url: string | null;
+        state: "revoked" | "offline" | "connecting" | "online" | "fenced" | "forked";
+        check: {
+          state: "ok" | "fault" | "warning" | "off";
+          headline: string;
+          advice: Array<string>;
         };
-      };
-      lastGood: {
-        name: string;
-        at: string;
-        reason: "tournament" | "daily" | "manual" | "upgrade" | "replaced" | "restored";
-        bytes: number;
-        isVerified: boolean;
-        otherVenue: string | null;
+        problem: string | null;
+        heardAt: string | null;
+        behind: {
+          events: number;
+          since: string | null;
+        };
+        hasRecordsToSend: boolean;
+        superseded: number;
+        hasUnreviewed: boolean;
+        parked: number;
+        waiting: Array<{
+          kind: string;
+          why: string;
+        }>;
+        refused: Array<string>;
+        keys: {
+          ending: string;
+          issuedAt: string;
+          expiresAt: string;
+        };
       } | null;
-      nextDailyAt: string;
-      progress: {
-        step: "waiting" | "copying" | "checking" | "replaying";
-        percent: number;
-      } | null;
-      fault: string | null;
-      places: Array<{
+    };
+  };
+  sharing: {
+    params: unknown;
+    view: {
+      offered: Array<{
+        kind: "league" | "template" | "sponsor" | "theme";
         id: string;
-        name: string;
-        target: {
-          kind: "folder";
-          path: string;
-        } | {
-          kind: "s3";
-          endpoint: string;
-          region: string;
-          bucket: string;
-          prefix: string;
-          isPathStyle: boolean;
-          accessKeyId: string;
-        };
-        retention: {
-          latest: number;
-          days: number;
-          months: number;
-        };
-        isOffBox: boolean;
-        lastCopiedAt: string | null;
-        progress: {
-          step: "waiting" | "copying" | "checking" | "replaying";
-          percent: number;
-        } | null;
-        fault: string | null;
       }>;
-      hasFolders: boolean;
-      canRestore: boolean;
-      lastRestore: {
-        id: string;
-        fault: string | null;
-      } | null;
+      received: Array<{
+        kind: "league" | "template" | "sponsor" | "theme";
+        id: string | null;
+        name: string;
+        from: string;
+        version: string;
+        partIds: Array<string>;
+        problem: string | null;
+      }>;
     };
   };
   "play/nudges/{key}": {
@@ -16737,13 +18015,13 @@ export type Topics = {
       settings: {
         tournamentId: string | null;
         slides: Array<{
-          view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+          view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
           seconds: number;
           when: "break" | "inTheMoney" | "finished" | "playing" | "finalTable" | "always" | "noTournament" | "beforeStart" | "entriesOpen" | "movesPending";
         }>;
-        lock: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage" | null;
+        lock: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage" | null;
         layout: "board" | "bar";
-        hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "averageStack" | "bounties" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
+        hiddenFields: Array<"payouts" | "prizePool" | "players" | "timeOfDay" | "rebuys" | "addOns" | "bounties" | "averageStack" | "totalChips" | "nextBreak" | "nextLevel" | "elapsed" | "qr">;
         themeId: string | null;
         language: "en" | "da" | "de" | "es" | "fr" | null;
         playsSound: boolean;
@@ -16758,7 +18036,7 @@ export type Topics = {
         };
       };
       override: {
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         until: string | null;
       } | null;
       theme: {
@@ -16812,7 +18090,7 @@ export type Topics = {
         endsAtMs: number;
       } | {
         kind: "view";
-        view: "seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming" | "signage";
+        view: "seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "signage";
         until: string;
         id: string;
         atMs: number;
@@ -16870,7 +18148,7 @@ export type Topics = {
       sponsors: Array<{
         name: string;
         imageId: string | null;
-        views: Array<"seating" | "clock" | "prizes" | "movement" | "standings" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome" | "upcoming">;
+        views: Array<"seating" | "clock" | "standings" | "prizes" | "movement" | "upcoming" | "rankings" | "schedule" | "finalTable" | "bracket" | "lobby" | "welcome">;
         showsAtBreaks: boolean;
         id: string;
       }>;
@@ -17006,8 +18284,18 @@ export type Topics = {
       }>;
     };
   };
+  "core/membership": {
+    params: unknown;
+    view: {
+      core: {
+        name: string | null;
+        url: string | null;
+        venueId: string;
+      } | null;
+    };
+  };
 };
 
 export type FileRoute = "GET /media/{id}" | "GET /lobby/calendar.ics" | "GET /events/{id}/calendar.ics" | "GET /history-files/{digest}" | "GET /tournaments/{id}/export" | "GET /seasons/{id}/export" | "GET /venue/export" | "GET /archive" | "GET /signs/{id}/bundle/{digest}" | "GET /automation/speech/{id}" | "GET /backups/{name}" | "GET /https/authority/felt.crt" | "GET /health/support-bundle";
 
-export type ListRoute = "GET /auth/operators" | "GET /operators" | "GET /api-tokens" | "GET /players" | "GET /players/similar" | "GET /players/duplicates" | "GET /players/merges" | "GET /players/{id}/history" | "GET /play/me/receipts" | "GET /play/me/history" | "GET /play/me/standings" | "GET /tournament-templates" | "GET /chip-sets" | "GET /blind-structures" | "GET /payout-structures" | "GET /buyin-configs" | "GET /points-formulas" | "GET /tournaments" | "GET /tournaments/{id}/results" | "GET /event-plans" | "GET /events" | "GET /events/{id}/reservations" | "GET /tournaments/{id}/matches" | "GET /tournaments/{id}/public/matches" | "GET /tournaments/{id}/days/{day}/bags" | "GET /tickets" | "GET /room/tables" | "GET /blueprints" | "GET /tournaments/{id}/entries" | "GET /tournaments/{id}/sales" | "GET /tournaments/{id}/tabs" | "GET /tournaments/{id}/busts" | "GET /tournaments/{id}/side-prizes" | "GET /drawers" | "GET /season-fund/withdrawals" | "GET /tournaments/{id}/tables" | "GET /tournaments/{id}/breaking-order" | "GET /tournaments/{id}/moves" | "GET /tournaments/{id}/alternates" | "GET /tournaments/{id}/penalties" | "GET /tournaments/{id}/activity" | "GET /receipts" | "GET /printers" | "GET /leagues" | "GET /leagues/{id}/players" | "GET /seasons/{id}/nights" | "GET /tournaments/{id}/seasons" | "GET /seasons/{id}/adjustments" | "GET /seasons/{id}/standings" | "GET /seasons/{id}/grid" | "GET /players/{id}/standings" | "GET /tournaments/{id}/log" | "GET /history-imports" | "GET /screens" | "GET /themes" | "GET /sponsors" | "GET /signs" | "GET /playlists" | "GET /signage/slots" | "GET /signage/fallbacks" | "GET /automation/rules" | "GET /automation/log" | "GET /webhooks" | "GET /webhook-deliveries" | "GET /tournaments/{id}/public/seats" | "GET /tournaments/{id}/public/rankings" | "GET /tournaments/{id}/public/moves" | "GET /audit" | "GET /backups" | "GET /backup-drives";
+export type ListRoute = "GET /auth/operators" | "GET /operators" | "GET /api-tokens" | "GET /players" | "GET /players/similar" | "GET /players/duplicates" | "GET /players/merges" | "GET /players/{id}/history" | "GET /play/me/receipts" | "GET /play/me/history" | "GET /play/me/standings" | "GET /tournament-templates" | "GET /chip-sets" | "GET /blind-structures" | "GET /payout-structures" | "GET /buyin-configs" | "GET /points-formulas" | "GET /tournaments" | "GET /tournaments/{id}/results" | "GET /event-plans" | "GET /events" | "GET /events/{id}/reservations" | "GET /tournaments/{id}/matches" | "GET /tournaments/{id}/public/matches" | "GET /tournaments/{id}/days/{day}/bags" | "GET /tickets" | "GET /room/tables" | "GET /blueprints" | "GET /tournaments/{id}/entries" | "GET /tournaments/{id}/sales" | "GET /tournaments/{id}/tabs" | "GET /tournaments/{id}/busts" | "GET /tournaments/{id}/side-prizes" | "GET /drawers" | "GET /season-fund/withdrawals" | "GET /tournaments/{id}/tables" | "GET /tournaments/{id}/breaking-order" | "GET /tournaments/{id}/moves" | "GET /tournaments/{id}/alternates" | "GET /tournaments/{id}/penalties" | "GET /tournaments/{id}/activity" | "GET /receipts" | "GET /printers" | "GET /leagues" | "GET /leagues/{id}/players" | "GET /seasons/{id}/nights" | "GET /tournaments/{id}/seasons" | "GET /seasons/{id}/adjustments" | "GET /seasons/{id}/standings" | "GET /seasons/{id}/grid" | "GET /players/{id}/standings" | "GET /series" | "GET /series/{id}/nights" | "GET /tournaments/{id}/series" | "GET /tournaments/{id}/log" | "GET /history-imports" | "GET /screens" | "GET /themes" | "GET /sponsors" | "GET /signs" | "GET /playlists" | "GET /signage/slots" | "GET /signage/fallbacks" | "GET /automation/rules" | "GET /automation/log" | "GET /webhooks" | "GET /webhook-deliveries" | "GET /tournaments/{id}/public/seats" | "GET /tournaments/{id}/public/rankings" | "GET /tournaments/{id}/public/moves" | "GET /audit" | "GET /backups" | "GET /backup-drives" | "GET /core/superseded";
