@@ -5,6 +5,8 @@ export default defineConfig({
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
     exclude: ["test/browser/**", "test/package/**", "test/network/**", "test/core/**"],
     testTimeout: 60_000,
+    // Vitest would leave one of two cores idle.
+    maxWorkers: "100%",
     // Nothing keeps module-level state, so files can share a worker and its loaded modules.
     isolate: false,
   },

@@ -1,5 +1,6 @@
 import { vi } from "vitest";
 import { whenSwept } from "../../support/erasure.ts";
+import { withClocksPaused } from "./privacy.ts";
 
 async function linkProfiles({ api, core }) {
   const add = async (name) => (await api.call("POST /players", { body: { name } })).id;
@@ -27,7 +28,7 @@ async function linkProfiles({ api, core }) {
   await api.call("POST /core/keys/rotate");
   await vi.waitUntil(async () => (await get(erased)).isErased, { timeout: 30_000 });
   await api.call("DELETE /players/{id}/felt-profile", { id: unlinked });
-  await whenSwept(api);
+  await withClocksPaused(api, () => whenSwept(api));
 }
 
 export const passports = [linkProfiles];

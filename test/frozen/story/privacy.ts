@@ -2,7 +2,7 @@ import { erase } from "../../support/erasure.ts";
 import { phoneOf } from "../../support/portal.ts";
 
 /** The heavy part of a sweep waits for that. */
-async function withClocksPaused(api, work) {
+export async function withClocksPaused(api, work) {
   const running = [];
   for (const { id, stage } of await api.all("GET /tournaments"))
     if (stage === "playing" && (await api.call("GET /tournaments/{id}", { id })).clock.state === "running")
