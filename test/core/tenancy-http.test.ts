@@ -22,7 +22,9 @@ async function callLink(core, route, { cert, key, apiKey, epoch = "" }, body = {
     },
   });
   const [response] = await once(
-    sent.end(method === "GET" ? undefined : Buffer.isBuffer(body) ? body : JSON.stringify(body)),
+    sent.end(
+      ["GET", "DELETE"].includes(method) ? undefined : Buffer.isBuffer(body) ? body : JSON.stringify(body),
+    ),
     "response",
   );
   return { status: response.statusCode, text: await text(response) };

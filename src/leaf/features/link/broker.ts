@@ -73,7 +73,9 @@ export async function connectBroker(
   let awaited: { id: string; settle: (answer: Committed | null) => void } | undefined;
   let patienceMs = COMMIT_MS;
   connection.subscribe(subjects.nudge, {
-    callback: (error, message) => void (error ?? onNudge(message.string() as Nudge)),
+    callback(error, message) {
+      if (!error) onNudge(message.string() as Nudge);
+    },
   });
   connection.subscribe(subjects.committed, {
     callback(error, message) {

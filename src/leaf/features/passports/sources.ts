@@ -42,14 +42,12 @@ export function offerRecords(scope: Dependencies): void {
       const season = books.store.findSeason(id);
       if (!season) return null;
       const { name: leagueName, isPublic } = books.store.league(season.leagueId);
-      const rows = books.reckoner
-        .of(id)
-        .rows.map(({ playerId, rank, total, played }) => ({
-          playerId,
-          rank,
-          points: total / POINT,
-          played: played.length,
-        }));
+      const rows = books.reckoner.of(id).rows.map(({ playerId, rank, total, played }) => ({
+        playerId,
+        rank,
+        points: total / POINT,
+        played: played.length,
+      }));
       return { leagueName, isPublic, seasonName: season.name, startsOn: season.startsOn, rows };
     },
   });
