@@ -207,3 +207,24 @@ test("merges are followed, and never join two people's profiles", async () => {
   expect(await refusal(merge(annId, boId))).toMatchObject({ code: "both_linked" });
   expect(core.errors).toEqual([]);
 });
+
+test("a name that is hidden while the venue is away stays hidden when the link ends", async () => {
+  const core = await startCore();
+  const leaf = await core.addVenue("The Anchor");
+  const id = await add(leaf, "Michael Hall");
+  const mike = await signUp(core, "Michael Hall", { nameChoice: "full" });
+  const link = await linkPlayer(core, leaf, id, mike);
+  const shownOnCore = async () =>
+    (await core.platform.db.asPlatform((tx) => core.people.identify(tx, leaf.id, [id]))).get(id).publicName;
+  expect(await shownOnCore()).toBe("Michael Hall");
+
+  const mend = await cutOff(leaf);
+  await mike.api.call("PATCH /me", { body: { nameChoice: "hidden" } });
+  await mike.api.call("DELETE /me/links/{id}", { id: link.id });
+  expect(await shownOnCore()).toBeNull();
+  await mend();
+  await becomes(leaf, id, { feltProfile: null, publicName: null });
+  await synced(leaf.api);
+  expect(await shownOnCore()).toBeNull();
+  expect(core.errors).toEqual([]);
+});

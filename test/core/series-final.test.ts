@@ -5,7 +5,7 @@ import { refusal } from "../support/api.ts";
 import { dayIn, mark, playerNamed, seat, standardId } from "../support/series.ts";
 import { synced } from "./support/core.ts";
 import { linkPlayer, PASSWORD, signUp } from "./support/people.ts";
-import { soon, startSeries } from "./support/series.ts";
+import { soon, startSeries, TERMS } from "./support/series.ts";
 
 function finalOf({ id, organiser, board }, host) {
   const hosting = async () => (await host.series()).final?.hosting;
@@ -199,4 +199,38 @@ test("erasure reaches a finalist's copy on Core at once, and on a host that was 
   await soon(() => heldAtHost().includes("pumpernickel")).toBe(false);
   expect(await heldAtCore()).not.toMatch(/pumpernickel/i);
   expect(core.errors).toEqual([]);
+});
+
+test("erasing a player whom the host matched to a finalist erases the record under which they arrived", async () => {
+  const series = await startSeries(["Anchor", "Crown"], { qualifying: { overall: 2, perVenue: 0 } });
+  const [anchor, host] = series.leaves;
+  const { send, takeUp, finalists, hosting } = finalOf(series, host);
+  await anchor.play("Cyprian Quill", "Bo Berg");
+  const own = await playerNamed(host.api, "Cyprian Quill");
+  await soon(series.own).toMatchObject({ nights: 1 });
+  await send();
+  await soon(finalists).toEqual(["Cyprian Quill", "Bo Berg"]);
+  await takeUp([{ finalistId: (await hosting()).finalists[0].playerId, playerId: own.id }]);
+  const named = () => host.sql("SELECT id FROM players WHERE name = 'Cyprian Quill'");
+  expect(named()).toHaveLength(2);
+  await host.api.call("POST /players/{id}/erasure", { id: own.id, body: { isSure: true } });
+  expect(named()).toEqual([]);
+});
+
+test("a venue's answer outlasts leaving Core, and a series that it has not accepted cannot fill its journal", async () => {
+  const { core, id, organiser, leaves, own, invite } = await startSeries(["Anchor"]);
+  const [[anchor], bell] = [leaves, await invite("Bell")];
+  await anchor.play("Ann Lee", "Bo Berg");
+  const length = bell.journalLength();
+  await organiser.api.call("PUT /series/{id}", { id, body: { ...TERMS, name: "Renamed" } });
+  await soon(bell.series).toMatchObject({ name: "Renamed" });
+  expect(bell.journalLength()).toBe(length);
+
+  await anchor.api.call("POST /core/leave");
+  expect(await anchor.api.all("GET /series")).toEqual([]);
+  const { code } = await core.admin.call("POST /admin/venues/{id}/code", { id: anchor.id });
+  await anchor.api.call("POST /core/enrol", { body: { code } });
+  await soon(() => anchor.api.all("GET /series")).toMatchObject([{ answer: "accepted" }]);
+  await synced(anchor.api);
+  await soon(own).toMatchObject({ nights: 1 });
 });

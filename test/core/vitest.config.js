@@ -6,6 +6,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 60_000,
     isolate: false,
+    maxWorkers: "100%",
     expect: { poll: { timeout: 60_000, interval: 100 } },
   },
 });

@@ -19,6 +19,8 @@ export const profileDeliveries = {
   }),
   /** What waits for a running tournament. The photo is its image. */
   profile: z.object({ linkId: idSchema, name: z.string(), nickname: text, nameChoice, photoId: text }),
+  /** How private they were when a link ended, in case the venue had yet to hear. It is never withdrawn. */
+  nameLimit: z.object({ linkId: idSchema, nameChoice }),
   erasure: z.object({
     playerIds: z.array(idSchema).default([]).describe("All their records, as Core last heard."),
     spared: z.array(idSchema).default([]).describe("Once merged with them, and found to be other people."),

@@ -23,6 +23,13 @@ export interface Deliveries {
   ) => Promise<void>;
   /** Has the venue fetch it once more. What was never sent goes as a withdrawal. */
   sendAgain: (tx: Tx, venueId: string, kind: DeliveryKind, key: string) => Promise<void>;
+  /** What was last sent, whether or not it has been fetched. */
+  latest: <Kind extends DeliveryKind>(
+    tx: Tx,
+    venueId: string,
+    kind: Kind,
+    key: string,
+  ) => Promise<DeliveryOf<Kind> | null>;
   addRoutes: (router: Router) => void;
 }
 
@@ -70,6 +77,11 @@ export function createDeliveries({ db, secrets, nats }: Platform): Deliveries {
         [venueId, kind, key, await nextSerial(tx, venueId), secrets.seal(null)],
       );
       nudge(nats.core, tx, venueId, "deliveries");
+    },
+    async latest(tx, venueId, kind, key) {
+      const sql = "SELECT body FROM deliveries WHERE venue_id = $1 AND kind = $2 AND key = $3";
+      const row = await tx.row<{ body: Buffer }>(sql, [venueId, kind, key]);
+      return row ? (secrets.unseal(row.body) as DeliveryOf<typeof kind> | null) : null;
     },
     addRoutes(router) {
       router.answer("GET /link/deliveries", async ({ caller, query }) => {

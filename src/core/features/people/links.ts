@@ -1,5 +1,6 @@
 import type { PersonView } from "#contract/core/people.ts";
 import type { ProfileLink } from "#contract/core/profile-links.ts";
+import { mostPrivate, publicNameOf } from "#domain/players/public-name.ts";
 import type { Tx } from "../../platform/storage/database.ts";
 import { tiesOf } from "./identities.ts";
 import type { Played, Scope } from "./scope.ts";
@@ -75,12 +76,28 @@ export async function deliverProfile(
   }
 }
 
-export async function endLink(
-  { deliveries }: Scope,
+/** Without it, a name that was hidden while the venue was away would show again once the link is gone. */
+async function leaveNameLimit(
+  { deliveries, records }: Scope,
   tx: Tx,
   venueId: string,
   playerId: string,
 ): Promise<void> {
+  const passport = await deliveries.latest(tx, venueId, "passport", playerId);
+  if (!passport || passport.nameChoice === "full") return;
+  const { linkId, nameChoice } = passport;
+  await deliveries.send(tx, venueId, "nameLimit", playerId, { linkId, nameChoice });
+  const [{ keptId } = { keptId: playerId }] = await tiesOf(tx, venueId, [playerId]);
+  const record = await records.get(tx, venueId, "player", keptId);
+  if (record?.mergedInto !== null) return;
+  const limited = { ...record, nameChoice: mostPrivate([record.nameChoice, nameChoice]) };
+  if (limited.nameChoice !== record.nameChoice)
+    await records.overwrite(tx, venueId, "player", keptId, { ...limited, publicName: publicNameOf(limited) });
+}
+
+export async function endLink(scope: Scope, tx: Tx, venueId: string, playerId: string): Promise<void> {
+  const { deliveries } = scope;
+  await leaveNameLimit(scope, tx, venueId, playerId);
   for (const table of ["profile_links", "link_offers"])
     await tx.run(`DELETE FROM ${table} WHERE venue_id = $1 AND player_id = $2`, [venueId, playerId]);
   for (const kind of ["passport", "profile"] as const)

@@ -26,9 +26,8 @@ async function keepRowsWhole(tx: Tx, whose: Whose): Promise<void> {
 async function eraseCopies({ people }: Scope, tx: Tx, whose: Whose): Promise<void> {
   const copies = await tx.rows<{ hostId: string; copyId: string }>(
     `WITH gone AS (
-       DELETE FROM finalist_copies WHERE (host_id, copy_id) IN (
-         SELECT host_id, copy_id FROM finalist_copies JOIN ${OWN} ON (home_id, home_player_id) = (venue_id, player_id)
-       ) RETURNING host_id, copy_id
+       DELETE FROM finalist_copies USING ${OWN} WHERE (home_id, home_player_id) = (venue_id, player_id)
+       RETURNING host_id, copy_id
      ) SELECT DISTINCT * FROM gone ORDER BY host_id`,
     columnsOf(whose),
   );
@@ -39,6 +38,8 @@ async function eraseCopies({ people }: Scope, tx: Tx, whose: Whose): Promise<voi
     const isLinked = (await people.identify(tx, hostId, [copyId])).get(copyId)?.personId !== null;
     // One venue cannot erase a player whom another has made its own. The person can.
     if (isLinked || (whose.personId === null && playerIds.length > 1)) continue;
+    // A copy that was spared keeps its other homes, so that the person can still reach it.
+    await tx.run("DELETE FROM finalist_copies WHERE host_id = $1 AND copy_id = $2", [hostId, copyId]);
     await people.eraseAt(tx, { venueId: hostId, playerIds });
   }
 }

@@ -33,6 +33,8 @@ export interface Inbox {
   fetched: () => number;
   fetch: (caller: Caller) => Promise<void>;
   retry: () => void;
+  /** How long the refusals since the last retry began have kept the desk waiting. */
+  refusedMs: () => number;
   waiting: () => { kind: string; why: string }[];
 }
 
@@ -62,6 +64,7 @@ export function createInbox(
   const pending = new Map<string, Pending>();
   const pace = createPace();
   let [fetched, isRetrying, isRetryDue] = [after, false, false];
+  let refusedMs = 0;
   const isOurs = eq(coreDeliveries.venueId, venueId);
 
   /** Puts the cursor before the oldest that waits, not counting the one that is being applied. */
@@ -82,6 +85,7 @@ export function createInbox(
     const delivery = pending.get(name);
     if (ended.aborted || !delivery?.apply || machine.monotonicMs() < (delivery.notBeforeMs ?? 0))
       return false;
+    const startMs = performance.now();
     try {
       changes.transact(null, (change) => {
         delivery.apply?.(change);
@@ -89,6 +93,7 @@ export function createInbox(
       });
       return pending.delete(name);
     } catch (error) {
+      refusedMs += performance.now() - startMs;
       const isRefusal = error instanceof Refusal || error instanceof Problem;
       delivery.why = isRefusal ? error.message : "Something went wrong inside Felt. It will be tried again.";
       if (!isRefusal) {
@@ -102,6 +107,7 @@ export function createInbox(
   async function retry(): Promise<void> {
     isRetryDue = true;
     if (isRetrying) return;
+    refusedMs = 0;
     for (isRetrying = true; isRetryDue;) {
       isRetryDue = false;
       for (const name of [...pending.keys()]) {
@@ -138,6 +144,7 @@ export function createInbox(
   return {
     fetched: () => fetched,
     retry: () => void retry().catch(onError),
+    refusedMs: () => refusedMs,
     waiting: () => [...pending.values()].map(({ kind, why }) => ({ kind, why })),
     async fetch(caller) {
       for (let hasMore = true; hasMore;) {

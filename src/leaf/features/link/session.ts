@@ -13,7 +13,10 @@ import type { RecordSender } from "./records.ts";
 import { coreCursors, type Cursors, type Keys } from "./tables.ts";
 import { createUplink } from "./uplink.ts";
 
-const [SAVE_EVERY_MS, RETRY_WAITING_MS] = [30_000, 1000];
+const SAVE_EVERY_MS = 30_000;
+
+/** What waits is tried again once something has happened, but takes no more than a hundredth of the time. */
+const retryAfterMs = (refusedMs: number): number => Math.min(Math.max(1000, refusedMs * 100), 30_000);
 
 export interface Scope extends Platform {
   records: RecordSender;
@@ -132,7 +135,7 @@ export function openSession(scope: Scope, keys: Keys): Session {
     try {
       const [nowMs, length] = [performance.now(), outbox.length()];
       for (const errand of errands) errand.look();
-      if (length !== retried.length && nowMs - retried.atMs >= RETRY_WAITING_MS) {
+      if (length !== retried.length && nowMs - retried.atMs >= retryAfterMs(inbox.refusedMs())) {
         retried = { length, atMs: nowMs };
         inbox.retry();
       }

@@ -7,7 +7,9 @@ import { playerTable } from "../players/index.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { receiveErasure } from "./erasures.ts";
 import { offerRecords } from "./sources.ts";
-import { receivePassport, receiveProfile, unlink } from "./ties.ts";
+import { receiveNameLimit, receivePassport, receiveProfile, unlink } from "./ties.ts";
+
+export { requireNotPlaying } from "./ties.ts";
 
 /** Each is a call to Core. */
 const OFFERS_PER_HOUR = 20;
@@ -24,6 +26,7 @@ export function createPassports(scope: Dependencies): Passports {
 
   link.receive("passport", (change, delivered) => receivePassport(scope, change, delivered));
   link.receive("profile", (change, delivered) => receiveProfile(scope, change, delivered));
+  link.receive("nameLimit", (change, delivered) => receiveNameLimit(scope, change, delivered));
   link.receive("erasure", (change, delivered) => receiveErasure(scope, change, delivered));
   offerRecords(scope);
   link.onLeave((change) => {

@@ -65,6 +65,25 @@ export function receivePassport(
   });
 }
 
+/** Core renames nobody in the middle of a game. */
+export function requireNotPlaying(tournaments: Dependencies["tournaments"], ids: string[]): void {
+  const running = tournaments
+    .unfinished()
+    .find((each) => each.stage !== "registration" && hasPartIn(each, ids));
+  if (running) refuse("tournament_running", `A player's new name waits until ${running.name} is over.`);
+}
+
+export function receiveNameLimit(
+  scope: Dependencies,
+  change: Change,
+  { key: id, body }: Delivered<"nameLimit">,
+): void {
+  if (!body || !isHere(scope, id)) return;
+  const { passport, nameChoice } = scope.players.rowOf(id);
+  const limited = mostPrivate([nameChoice, body.nameChoice]);
+  if (limited !== nameChoice) scope.players.stamp(change, id, { nameChoice: limited }, passport);
+}
+
 export function receiveProfile(scope: Dependencies, change: Change, delivered: Delivered<"profile">): void {
   const { players, media, tournaments } = scope;
   const { key: id, body, images } = delivered;
@@ -72,13 +91,7 @@ export function receiveProfile(scope: Dependencies, change: Change, delivered: D
   const { passport, ...row } = players.rowOf(id);
   if (passport?.linkId !== body.linkId) refuse("link_awaited", "A player's Felt profile waits for its link.");
   const { name, nickname, nameChoice } = body;
-  if (name !== row.name || nickname !== row.nickname) {
-    const ids = players.idsOf(id);
-    const running = tournaments
-      .unfinished()
-      .find((each) => each.stage !== "registration" && hasPartIn(each, ids));
-    if (running) refuse("tournament_running", `A player's new name waits until ${running.name} is over.`);
-  }
+  if (name !== row.name || nickname !== row.nickname) requireNotPlaying(tournaments, players.idsOf(id));
 
   const isProfilesPhoto = "photoId" in passport.setAside;
   let { photoId } = row;

@@ -2,6 +2,7 @@ import type { Checked } from "#contract/index.ts";
 import type { HostingView } from "#contract/series.ts";
 import { refuseField } from "#domain/refusal.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
+import { requireNotPlaying } from "../passports/index.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { Final, Hosting, Offered, SeriesRow } from "./tables.ts";
 
@@ -24,7 +25,7 @@ export interface Finals {
 
 export const isUnderWay = ({ state }: Progress): boolean => state === "started" || state === "finished";
 
-export function createFinals({ db, journal, players, erasure, lobby }: Dependencies): Finals {
+export function createFinals({ db, journal, players, tournaments, erasure, lobby }: Dependencies): Finals {
   const { invitationals } = lobby;
 
   const progressOf: Finals["progressOf"] = ({ hosting }) => {
@@ -60,7 +61,9 @@ export function createFinals({ db, journal, players, erasure, lobby }: Dependenc
       .some(
         ({ operatorId, payload }) => operatorId && (payload.fields as string[] | undefined)?.includes("name"),
       );
-    if (!isRenamedHere) players.edit(change, id, { name });
+    if (isRenamedHere) return;
+    requireNotPlaying(tournaments, [id]);
+    players.edit(change, id, { name });
   }
 
   return {

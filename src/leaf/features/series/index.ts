@@ -5,11 +5,13 @@ import { createNights } from "./nights.ts";
 import { addSeriesRoutes } from "./routes.ts";
 import { createStore } from "./store.ts";
 import { offerAnswers, receiveTerms } from "./sync.ts";
-import type { Offered } from "./tables.ts";
+import type { Hosting, Offered } from "./tables.ts";
+
+const MOST_FINALS = 10_000;
 
 /** The venue's part in regional series. Core owns their terms; the venue owns its answer, its marks and its final. */
 export function createSeries(dependencies: Dependencies): { addRoutes: (router: Router) => void } {
-  const { topics, erasure } = dependencies;
+  const { journal, topics, players, erasure } = dependencies;
   const [store, finals] = [createStore(dependencies), createFinals(dependencies)];
   const scope = { ...dependencies, store, finals, nights: createNights(dependencies) };
   offerAnswers(scope);
@@ -22,6 +24,20 @@ export function createSeries(dependencies: Dependencies): { addRoutes: (router: 
     toAnswer: store.offered().filter(waitsForUs).length,
   }));
 
+  // A finalist who was matched to a player of the venue's also has the record under which they arrived.
+  erasure.onErase((change, playerIds) => {
+    const taken = journal.search({ kind: "series", types: ["finalTakenUp"] }, MOST_FINALS);
+    for (const { finalistId, playerId } of taken.flatMap(
+      ({ payload }) => payload.matches as Hosting["matches"],
+    ))
+      if (
+        playerIds.includes(playerId) &&
+        players.has(finalistId) &&
+        !players.isListed(finalistId) &&
+        !playerIds.includes(finalistId)
+      )
+        erasure.erase(change, finalistId);
+  });
   erasure.onExport("regionalFinals", (playerIds) =>
     store.offered().flatMap(({ terms: { name, final } }) => {
       const seats = [...(final?.own ?? []), ...(final?.finalists ?? [])];

@@ -99,7 +99,7 @@ export function addSeriesRoutes(router: Router, scope: Scope): void {
     const before = accepted(params.id);
     const row = { ...before, hosting: finals.takeUp(change, before, finalOffered(before), body) };
     store.save(row);
-    store.note(change, row, "finalTakenUp", { eventId: row.hosting.eventId });
+    store.note(change, row, "finalTakenUp", { eventId: row.hosting.eventId, matches: row.hosting.matches });
     return view(row);
   });
   router.command("POST /series/{id}/final/decline", ({ params }, change) => {

@@ -12,6 +12,8 @@ export interface Store {
   save: (row: SeriesRow) => void;
   /** Journals what happened, which also tells Core, and has the screens fetch again. */
   note: (change: Change, row: Offered, type: Happened, details?: object) => void;
+  /** Has the screens fetch again. */
+  announce: (change: Change) => void;
   revision: () => string;
 }
 
@@ -30,8 +32,16 @@ export function createStore({ db, topics, changes }: Dependencies): Store {
   let revision = changes.epoch;
   const rowOf: Store["rowOf"] = (id) => db.select().from(series).where(eq(series.id, id)).get();
 
+  function announce(change: Change): void {
+    change.afterCommit(() => {
+      revision = change.actionId;
+      topics.changed("series");
+    });
+  }
+
   return {
     rowOf,
+    announce,
     revision: () => revision,
     find(id) {
       const row = rowOf(id);
@@ -45,10 +55,7 @@ export function createStore({ db, topics, changes }: Dependencies): Store {
       void db.insert(series).values(row).onConflictDoUpdate({ target: series.id, set: row }).run(),
     note(change, { id, terms: { name } }, type, details) {
       change.append({ stream: `series:${id}`, type, payload: { name, ...details } });
-      change.afterCommit(() => {
-        revision = change.actionId;
-        topics.changed("series");
-      });
+      announce(change);
     },
   };
 }

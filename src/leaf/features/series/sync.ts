@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { eq, isNotNull } from "drizzle-orm";
+import { eq, isNotNull, isNull } from "drizzle-orm";
 import type { RecordOf } from "#contract/core/records.ts";
 import { MAX_UPCOMING } from "#contract/core/series-sync.ts";
 import { dateFormat } from "#domain/date-formats.ts";
@@ -83,7 +83,9 @@ export function receiveTerms({ db, link, store, finals }: Scope): void {
     const after = { ...row, hosting, terms: { ...sent, final } };
     if (isDeepStrictEqual(after, row)) return;
     store.save(after);
-    store.note(change, after, row.terms ? "termsChanged" : "invited");
+    // Anyone may invite a venue, and that must not let them write in its journal at will.
+    if (row.terms && row.answer !== "accepted") store.announce(change);
+    else store.note(change, after, row.terms ? "termsChanged" : "invited");
   }
 
   link.receive("series", (change, { key, body }) => {
@@ -93,6 +95,8 @@ export function receiveTerms({ db, link, store, finals }: Scope): void {
   // A final that was taken up stays in the lobby, as the venue's own event.
   link.onLeave((change) => {
     for (const row of store.offered()) store.note(change, row, "withdrawn");
-    db.delete(series).run();
+    // Its answers stand if it joins again.
+    db.delete(series).where(isNull(series.answer)).run();
+    db.update(series).set({ terms: null }).run();
   });
 }

@@ -5,7 +5,7 @@ import { refuse } from "#domain/refusal.ts";
 import { fold } from "#domain/words.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Database } from "#leaf/platform/storage/database.ts";
-import { sharedItems } from "#leaf/platform/storage/shared-items.ts";
+import { sharedItems } from "#leaf/platform/storage/tables.ts";
 import type { Media } from "../media/index.ts";
 import type { Shareable, Shareables, Taking } from "./shareable.ts";
 import { sharedOffers } from "./tables.ts";

@@ -114,7 +114,7 @@ export function createTopics(nowMs: () => number, onError: (error: unknown) => v
       for (const topic of channels.keys())
         if (prefix === null ? topic === name : topic.startsWith(prefix)) stale.add(topic);
       // After the reply to whoever made the change.
-      if (wasIdle) setImmediate(flush);
+      if (wasIdle && stale.size > 0) setImmediate(flush);
     },
     roleOf: (topic) => resolve(topic).role,
     isPrivate: (topic) => definitions.some(({ pattern, role }) => role !== "public" && pattern.test(topic)),

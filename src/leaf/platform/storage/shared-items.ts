@@ -1,18 +1,9 @@
 import { and, eq, isNull } from "drizzle-orm";
-import { sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { refuse } from "#domain/refusal.ts";
 import type { Database } from "./database.ts";
+import { sharedItems } from "./tables.ts";
 
-// Sharing writes this table, and the features whose things can be shared ask it before each change.
-
-export const sharedItems = sqliteTable("shared_items", {
-  id: text("id").primaryKey(),
-  kind: text("kind").notNull(),
-  sourceId: text("source_id").notNull(),
-  sourceItemId: text("source_item_id").notNull(),
-  sourceName: text("source_name").notNull(),
-  releasedAs: text("released_as"),
-});
+// Sharing writes the table, and the features whose things can be shared ask it before each change.
 
 /** The name of the venue that owns it, if another does. */
 export function sharedFrom(db: Database, id: string): string | null {

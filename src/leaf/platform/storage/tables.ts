@@ -32,3 +32,12 @@ export const savedReplies = sqliteTable("saved_replies", {
   fingerprint: text("fingerprint").notNull(),
   reply: text("reply", { mode: "json" }).notNull(),
 });
+
+export const sharedItems = sqliteTable("shared_items", {
+  id: text("id").primaryKey(),
+  kind: text("kind").notNull(),
+  sourceId: text("source_id").notNull(),
+  sourceItemId: text("source_item_id").notNull(),
+  sourceName: text("source_name").notNull(),
+  releasedAs: text("released_as"),
+});
