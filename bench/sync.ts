@@ -37,7 +37,8 @@ async function bench(dir: string, servers, stops: (() => unknown)[]): Promise<vo
   const nights = await recordNights(join(dir, "leaf"));
   const [db, owner] = [
     openDatabase(servers.databaseUrl),
-    new pg.Pool({ connectionString: servers.ownerUrl }),
+    // Its connections may still be closing when PostgreSQL stops.
+    new pg.Pool({ connectionString: servers.ownerUrl }).on("error", () => undefined),
   ];
   stops.push(db.close, () => owner.end());
   const countOf = async (table) =>

@@ -35,6 +35,9 @@ async function thaw({ keyring, migrations, rows }) {
         [JSON.stringify(all)],
       );
   });
+  await as(servers.ownerUrl, (owner) =>
+    owner.query("SELECT setval(oid::regclass, 1000000) FROM pg_class WHERE relkind = 'S'"),
+  );
   return servers;
 }
 

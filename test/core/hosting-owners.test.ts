@@ -133,8 +133,11 @@ test("a new host gets its share of the resting venues, and a fence outlives a re
   for (const venue of venues) await addPlayer(venue.api, "Ann");
 
   await core.sql("UPDATE hosted_venues SET fence = 1");
-  await expect
-    .poll(async () => (await core.sql("SELECT max(fence) FROM hosted_venues"))[0].max)
-    .toBeGreaterThan(2);
+  async function highestFence() {
+    // A venue that has gone to rest meets its fence only when it is asked for.
+    await Promise.allSettled(venues.map(({ api }) => api.call("GET /venue")));
+    return (await core.sql("SELECT max(fence) FROM hosted_venues"))[0].max;
+  }
+  await expect.poll(highestFence).toBeGreaterThan(2);
   for (const venue of venues) await addPlayer(venue.via(second), "Bo");
 });

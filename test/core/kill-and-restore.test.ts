@@ -105,7 +105,9 @@ test(
       for (const error of await Promise.all(doomed))
         expect(error.problem?.status ?? 0, error.message).toBe(0);
       await playOn();
-      await Promise.all([playOn(), ...parts.map((part) => part.start())]);
+      // A worker refuses to start without PostgreSQL, and in production its unit tries again.
+      const others = Promise.all(parts.filter((part) => part !== worker).map((part) => part.start()));
+      await Promise.all([playOn(), others.then(() => parts.includes(worker) && worker.start())]);
     }
 
     let [beforeRestore, lostNights] = [[], []];

@@ -54,7 +54,7 @@ export async function welcome(
   return {
     ...{ ...standing, isFenced, committed, name: venue.name, latestDelivery: venue.latestDelivery },
     coreUrl: scope.urls.pages,
-    head: isFenced || isTakingOver ? null : (known?.head ?? null),
+    head: isFenced || isTakingOver ? null : known.head,
     broker: { url: scope.urls.broker, jwt: scope.secrets.unseal(brokerJwt) as string },
   };
 }

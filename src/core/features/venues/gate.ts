@@ -1,4 +1,4 @@
-import type { TLSSocket } from "node:tls";
+import { TLSSocket } from "node:tls";
 import { EPOCH_HEADER } from "#contract/core/enrolment.ts";
 import { Problem } from "#leaf/platform/http/problem.ts";
 import type { VenueGate } from "../../platform/http/router.ts";
@@ -23,8 +23,7 @@ export function createGate({ db }: Platform, keys: Keys): VenueGate {
     new Problem(401, "keys_ended", "Core no longer takes this venue's keys. Ask its admin for a new code.");
 
   return async ({ socket, headers }, token, { isForAnyEpoch }) => {
-    const tls = socket as TLSSocket;
-    const certificate = tls.authorized ? tls.getPeerCertificate() : null;
+    const certificate = socket instanceof TLSSocket && socket.authorized ? socket.getPeerCertificate() : null;
     const venueId = String(certificate?.subject.CN);
     if (!certificate || !isUuid(venueId)) throw unknown();
     const [proof, epoch] = [[hashOf(token), certificate.fingerprint256], String(headers[EPOCH_HEADER])];

@@ -4,7 +4,6 @@ import { errorCode, PlainError } from "#leaf/platform/plain-error.ts";
 /** One transaction. Columns come back in camelCase, a bigint as a number and a time as ISO text. */
 export interface Tx {
   rows: <Row>(sql: string, values?: unknown[]) => Promise<Row[]>;
-  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- SQL has no type but the one it is given.
   row: <Row = object>(sql: string, values?: unknown[]) => Promise<Row | undefined>;
   /** Returns how many rows it touched. */
   run: (sql: string, values?: unknown[]) => Promise<number>;

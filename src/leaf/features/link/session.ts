@@ -162,7 +162,11 @@ export function openSession(scope: Scope, keys: Keys): Session {
     takeOver(change) {
       if (uplink.isWriter()) return;
       changes.beginEpoch(change);
-      change.afterCommit(() => (uplink.forget(), journal.hurry(), look()));
+      change.afterCommit(() => {
+        uplink.forget();
+        journal.hurry();
+        look();
+      });
     },
     heardAtMs: () => heardAtMs,
     failure: () =>

@@ -85,7 +85,10 @@ export function createCopies(scope: Scope): Copies {
   }
 
   link.receive("shared", (change, { key, body: shared, images }) => {
-    if (!shared) return save(change, key, undefined);
+    if (!shared) {
+      save(change, key, undefined);
+      return;
+    }
     const [before, suits] = [find(key), suitsCurrency(shared.offer, venue.get().currency.code)];
     if (before?.shared.version === shared.version && isTaken(before) === suits) return;
     const partIds = suits ? takeOrExplain(change, shared, images) : [];
