@@ -70,7 +70,7 @@ export function findingOf(core: Omit<CoreView, "check">, moment: Moment): Findin
             : `Out of touch, and ${changes(behind.events, locale)} behind`,
         advice: [
           ...(problem ? [problem] : []),
-          ...(behind.events > 0 ? [`The oldest was made ${ago(oldestMs)}.`] : []),
+          ...(behind.events > 0 ? [`The oldest change was made ${ago(oldestMs)}.`] : []),
           "Play goes on as ever. Felt keeps trying, and catches up by itself.",
         ],
       };

@@ -39,7 +39,13 @@
     {#if can("floor")}<ExportButton kind="venue" id="" name={venue.current.name} first="players" />
       <Button icon={Upload} href="/directory/import" label="Import" wideText="Import" />
     {/if}
-    {#if can("cashier")}<Button kind="primary" icon={UserPlus} onclick={add}>Add</Button>{/if}
+    {#if can("cashier")}<Button
+        kind="primary"
+        icon={UserPlus}
+        onclick={add}
+        label="Add"
+        wideText="Add"
+      />{/if}
   {/snippet}
   {#if can("floor")}<Requests />{/if}
   <Segmented label="Show" {options} bind:value={asked.shown} />
