@@ -169,7 +169,9 @@ test("a profile holds a player's record, details, photo and card, and leads to t
       .getByRole("link", { name: /^Tuesday/ })
       .tap();
     await button(phone, "Open in the console").tap();
+    await expect(phone).toHaveURL("/");
     await phone.getByRole("link", { name: "Players" }).tap();
+    await expect(phone).toHaveURL("/players");
     await phone.getByRole("row", { name }).tap();
     const night = sheet(phone, new RegExp(`^${name}`));
     await expect(night).toContainText(/Winner.*The house owes €60.*Knockouts\s*2.*Net take\s*\+€35/s);

@@ -109,12 +109,12 @@ export function createTopics(nowMs: () => number, onError: (error: unknown) => v
       });
     },
     changed(name) {
-      const wasIdle = stale.size === 0;
+      const before = stale.size;
       const prefix = name.endsWith("*") ? name.slice(0, -1) : null;
       for (const topic of channels.keys())
         if (prefix === null ? topic === name : topic.startsWith(prefix)) stale.add(topic);
       // After the reply to whoever made the change.
-      if (wasIdle && stale.size > 0) setImmediate(flush);
+      if (before === 0 && stale.size > before) setImmediate(flush);
     },
     roleOf: (topic) => resolve(topic).role,
     isPrivate: (topic) => definitions.some(({ pattern, role }) => role !== "public" && pattern.test(topic)),
