@@ -58,6 +58,7 @@ test.each([
   await npm(cwd, "install", source);
   expect(readdirSync(join(cwd, "node_modules/felt")).sort()).toEqual([
     "README.md",
+    "deploy",
     "dist",
     "docs",
     "package.json",
