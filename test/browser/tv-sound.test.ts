@@ -33,6 +33,8 @@ test("blocked sound is said on the TV and the console, and one key clears it wit
   await expect(tv.locator(".stakes")).toHaveText("100 / 200");
   await expect(tv.locator(".name-sign")).toBeHidden();
   await picture(tv, "tv-sound-blocked");
+  // The TV looks for cues ten times a second, and until it has, this one is news. A page's timers fire in order.
+  await tv.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
 
   await allowSound(screen);
   await expect(tv.getByRole("alert")).toBeHidden();
