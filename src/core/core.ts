@@ -5,6 +5,7 @@ import { createBroker } from "./features/broker/index.ts";
 import { createDeliveries, type Deliveries } from "./features/deliveries/index.ts";
 import { addHostingRoutes } from "./features/hosting/index.ts";
 import { createJournal } from "./features/journal/index.ts";
+import { addMeshRoutes } from "./features/mesh/index.ts";
 import { createNights, type Nights } from "./features/nights/index.ts";
 import { createPeople, type People } from "./features/people/index.ts";
 import { createRecords, type Records } from "./features/records/index.ts";
@@ -48,6 +49,7 @@ export async function createCore(settings: PlatformSettings & ServerOptions): Pr
   addAdminRoutes(router, platform);
   addActivityRoutes(router, platform);
   addHostingRoutes(router, platform);
+  addMeshRoutes(router);
   for (const feature of [venues, records, deliveries, sharing, people, series, journal])
     feature.addRoutes(router);
   router.checkComplete();

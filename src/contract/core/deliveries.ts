@@ -2,6 +2,7 @@ import { z } from "zod";
 import { fileSchema } from "../common.ts";
 import type { Wire } from "../declare.ts";
 import type { CoreRouteSpecs } from "./declare.ts";
+import { meshDelivery } from "./mesh.ts";
 import { profileDeliveries } from "./profile-links.ts";
 import { seriesDelivery } from "./series-sync.ts";
 import { sharedSchema } from "./sharing.ts";
@@ -11,6 +12,7 @@ export const deliveryKinds = {
   shared: sharedSchema,
   ...profileDeliveries,
   series: seriesDelivery,
+  mesh: meshDelivery,
 };
 
 export type DeliveryKind = keyof typeof deliveryKinds;

@@ -7,6 +7,7 @@ import { deliveryRoutes } from "./deliveries.ts";
 import { enrolmentRoutes } from "./enrolment.ts";
 import { hostingRoutes } from "./hosting.ts";
 import { journalRoutes } from "./journal.ts";
+import { meshRoutes } from "./mesh.ts";
 import { peopleRoutes } from "./people.ts";
 import { privacyRoutes } from "./privacy.ts";
 import { profileLinkRoutes } from "./profile-links.ts";
@@ -26,6 +27,7 @@ export const coreRouteGroups = {
   Series: seriesRoutes,
   Records: recordRoutes,
   Deliveries: deliveryRoutes,
+  Mesh: meshRoutes,
   People: { ...peopleRoutes, ...profileLinkRoutes, ...careerRoutes, ...privacyRoutes },
 };
 
