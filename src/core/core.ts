@@ -5,7 +5,7 @@ import { createBroker } from "./features/broker/index.ts";
 import { createDeliveries, type Deliveries } from "./features/deliveries/index.ts";
 import { addHostingRoutes } from "./features/hosting/index.ts";
 import { createJournal } from "./features/journal/index.ts";
-import { addMeshRoutes } from "./features/mesh/index.ts";
+import { createMesh, type Mesh, type MeshSettings } from "./features/mesh/index.ts";
 import { createNights, type Nights } from "./features/nights/index.ts";
 import { createPeople, type People } from "./features/people/index.ts";
 import { createRecords, type Records } from "./features/records/index.ts";
@@ -24,11 +24,14 @@ export interface Core {
   nights: Nights;
   deliveries: Deliveries;
   people: People;
+  mesh: Mesh;
   close: () => Promise<void>;
 }
 
 /** One worker. It keeps nothing of its own, so any number may run side by side. */
-export async function createCore(settings: PlatformSettings & ServerOptions): Promise<Core> {
+export async function createCore(
+  settings: PlatformSettings & ServerOptions & { mesh?: MeshSettings },
+): Promise<Core> {
   const platform = await openPlatform(settings);
   const servers = {
     pages: await createPageServer(settings, platform.onError),
@@ -44,21 +47,21 @@ export async function createCore(settings: PlatformSettings & ServerOptions): Pr
   const people = createPeople({ ...platform, records, deliveries });
   const series = createSeries({ ...platform, records, deliveries, nights, people });
   const journal = createJournal({ ...platform, nights, records }, broker);
+  const mesh = createMesh({ ...platform, deliveries, venues }, settings.mesh);
 
   const router = createRouter(servers, platform.db, venues.gate);
   addAdminRoutes(router, platform);
   addActivityRoutes(router, platform);
   addHostingRoutes(router, platform);
-  addMeshRoutes(router);
-  for (const feature of [venues, records, deliveries, sharing, people, series, journal])
+  for (const feature of [venues, records, deliveries, sharing, people, series, journal, mesh])
     feature.addRoutes(router);
   router.checkComplete();
   journal.start();
 
   return {
-    ...{ servers, platform, records, nights, deliveries, people },
+    ...{ servers, platform, records, nights, deliveries, people, mesh },
     async close() {
-      await Promise.all([servers.pages.close(), servers.link.close()]);
+      await Promise.all([servers.pages.close(), servers.link.close(), mesh.close()]);
       await platform.close();
     },
   };

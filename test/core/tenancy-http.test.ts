@@ -1,34 +1,12 @@
-import { once } from "node:events";
-import { request } from "node:https";
-import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
-import { EPOCH_HEADER, LINK_NAME } from "#contract/core/enrolment.ts";
 import { coreRouteGroups } from "#contract/core/index.ts";
 import { makeAuthority, makeIdentity } from "#core/platform/keys/authority.ts";
 import { openSession } from "#core/platform/sessions.ts";
 import { tiny } from "../support/images.ts";
+import { callLink } from "./support/call-link.ts";
 import { startNeighbours } from "./support/neighbours.ts";
 
 const routes = Object.entries(Object.assign({}, ...Object.values(coreRouteGroups)));
-
-async function callLink(core, route, { cert, key, apiKey, epoch = "" }, body = {}) {
-  const [method, path] = route.split(" ");
-  const sent = request(`${core.urls.link}/api/v1${path}`, {
-    ...{ method, cert, key, agent: false, ca: core.servers.keyring.authority.cert, servername: LINK_NAME },
-    headers: {
-      "content-type": "application/json",
-      [EPOCH_HEADER]: epoch,
-      ...(apiKey && { authorization: `Bearer ${apiKey}` }),
-    },
-  });
-  const [response] = await once(
-    sent.end(
-      ["GET", "DELETE"].includes(method) ? undefined : Buffer.isBuffer(body) ? body : JSON.stringify(body),
-    ),
-    "response",
-  );
-  return { status: response.statusCode, text: await text(response) };
-}
 
 test("over HTTP, a venue is known by its certificate and key together, and reaches nothing of another's", async () => {
   const { core, ours, theirs, rowsOf } = await startNeighbours();

@@ -8,6 +8,7 @@ import { checkDatabase, migrate, MIGRATIONS } from "#core/platform/storage/migra
 import { nameSchema, validate } from "#domain/validation.ts";
 import { PlainError } from "#leaf/platform/plain-error.ts";
 import { run } from "../run.ts";
+import { meshCommand } from "./mesh.ts";
 import { serveCore, signInUrl } from "./serve.ts";
 import { addressesOf, coreDirOf, originOf, serverUrlOf } from "./settings.ts";
 
@@ -20,6 +21,9 @@ Usage: felt core [COMMAND]
   host                          Serve a share of the hosted venues; --local starts one
   init                          Make Core's keys, and the files that NATS needs, in CORE_DIR
   migrate                       Make or upgrade the tables
+  mesh plan                     Show what Core would change in Netbird, and what is left to do by hand
+  mesh apply                    Make those changes
+  mesh code                     Print a code with which a machine of Core's joins the mesh
   sign-in [NAME]                Print a link that signs an admin in, once
 
 Settings, as environment variables:
@@ -38,6 +42,12 @@ Settings, as environment variables:
   CORE_HOST_PEER_URL            Where workers and other hosts call this host (CORE_HOST_ADDR)
   CORE_HOST_LEASE_SECONDS       How long a silent host keeps its venues (10)
   CORE_HOST_IDLE_SECONDS        How long an unused venue stays open (600)
+  CORE_NETBIRD_URL              Netbird's management, as https://netbird.example.com (no mesh)
+  CORE_NETBIRD_TOKEN            The access token of a service user that is an admin there
+  CORE_MESH_DOMAIN              The domain of Netbird's proxy, as play.example.com (no public addresses)
+  CORE_MESH_ADMIN_GROUP         The group whose members may SSH to boxes (felt-admins)
+  CORE_MESH_SSH_USERS           The accounts on a box that they may use (any)
+  CORE_MESH_DNS                 DNS servers for checking venues' own domains (the system's)
   FELT_TRUST_PROXY              Proxies whose X-Forwarded headers count (none)`;
 
 async function init(args: string[]): Promise<void> {
@@ -79,6 +89,7 @@ const commands = new Map<string, (args: string[]) => Promise<void>>([
   ["host", (args) => Promise.resolve(void parseArgs({ args }))],
   ["init", init],
   ["migrate", migrateCommand],
+  ["mesh", meshCommand],
   ["sign-in", signIn],
 ]);
 

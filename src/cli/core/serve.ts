@@ -13,6 +13,7 @@ import { trustOf } from "../network.ts";
 import { release } from "../release.ts";
 import { startLocalHost } from "./local-host.ts";
 import { createFaultLog } from "./log.ts";
+import { meshOf } from "./mesh-settings.ts";
 import { addressesOf, coreDirOf, originOf, serverUrlOf } from "./settings.ts";
 
 const publicDir = fileURLToPath(new URL("../core-public", import.meta.url));
@@ -38,6 +39,7 @@ export async function serveCore(args: string[]): Promise<void> {
     broker: originOf(env, "CORE_BROKER_URL", ["tls"]) ?? "",
   };
   const trustsProxy = trustOf(env);
+  const mesh = meshOf(env);
   const isOnLoopback = addresses.link.host === "127.0.0.1";
   const local = isLocal ? await startLocalServers(dir, isOnLoopback ? "127.0.0.1" : "0.0.0.0") : null;
   try {
@@ -47,7 +49,7 @@ export async function serveCore(args: string[]): Promise<void> {
     };
     const core = await createCore({
       ...{ databaseUrl, natsUrl, urls, publicDir, trustsProxy, keyring: readKeyring(dir) },
-      ...{ version: release.version, onError: createFaultLog() },
+      ...{ version: release.version, onError: createFaultLog(), mesh },
     });
     try {
       const pages = await listenOn(core.servers.pages, addresses.pages, "CORE_ADDR");

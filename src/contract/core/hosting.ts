@@ -7,7 +7,7 @@ import type { CoreRouteSpecs } from "./declare.ts";
 const HOST_NAME = /^(?=.{1,253}$)([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z]([a-z\d-]{0,61}[a-z\d])?$/;
 
 /** People paste whole addresses. */
-const hostNameSchema = z
+export const hostNameSchema = z
   .string()
   .max(300)
   .trim()

@@ -7,6 +7,7 @@ import { deliveryRoutes } from "./deliveries.ts";
 import { enrolmentRoutes } from "./enrolment.ts";
 import { hostingRoutes } from "./hosting.ts";
 import { journalRoutes } from "./journal.ts";
+import { meshAdminRoutes } from "./mesh-admin.ts";
 import { meshRoutes } from "./mesh.ts";
 import { peopleRoutes } from "./people.ts";
 import { privacyRoutes } from "./privacy.ts";
@@ -27,7 +28,7 @@ export const coreRouteGroups = {
   Series: seriesRoutes,
   Records: recordRoutes,
   Deliveries: deliveryRoutes,
-  Mesh: meshRoutes,
+  Mesh: { ...meshRoutes, ...meshAdminRoutes },
   People: { ...peopleRoutes, ...profileLinkRoutes, ...careerRoutes, ...privacyRoutes },
 };
 

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { instantSchema } from "../common.ts";
 import type { Wire } from "../declare.ts";
 import type { CoreRouteSpecs } from "./declare.ts";
+import { hostNameSchema } from "./hosting.ts";
 
 /** The key of a venue's one `mesh` delivery. */
 export const MESH_KEY = "mesh";
@@ -18,17 +19,7 @@ export const DEFAULT_BOX_PORT = 8080;
 
 const portSchema = z.int().min(1).max(65_535).describe("Where the box serves plain HTTP.");
 
-const isDomain = (name: string): boolean =>
-  /^([a-z\d]([a-z\d-]{0,61}[a-z\d])?\.)+[a-z]([a-z\d-]{0,61}[a-z\d])$/.test(name);
-
-/** Also as copied from an address bar: in capitals, with `https://` before it, or a dot or a slash after. */
-export const ownDomainSchema = z
-  .string()
-  .max(200)
-  .trim()
-  .toLowerCase()
-  .overwrite((text) => text.replace(/^https?:\/\//, "").replace(/\.?\/?$/, ""))
-  .refine(isDomain, "Must be a name such as poker.example.com, with accents in their xn-- form.");
+export const ownDomainSchema = hostNameSchema;
 
 const peerFields = {
   isConnected: z.boolean().describe("To Netbird's management, when Core last looked."),

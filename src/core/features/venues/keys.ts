@@ -28,7 +28,11 @@ function readPublicKey(pem: string): KeyObject {
   return refuseField("publicKey", "Must be a public key on P-256, as PEM.");
 }
 
-export function createKeys({ keyring, secrets }: Platform, broker: Broker): Keys {
+export function createKeys(
+  { keyring, secrets }: Platform,
+  broker: Broker,
+  { onIssued, onEnded }: Record<"onIssued" | "onEnded", (tx: Tx, venueId: string) => Promise<void>>,
+): Keys {
   async function admitStanding(tx: Tx, venueId: string): Promise<void> {
     const sql = "SELECT broker_signer FROM venue_keys WHERE venue_id = $1 AND revoked_at IS NULL";
     const rows = await tx.rows<{ brokerSigner: string }>(sql, [venueId]);
@@ -56,6 +60,7 @@ export function createKeys({ keyring, secrets }: Platform, broker: Broker): Keys
         ],
       );
       await admitStanding(tx, venueId);
+      await onIssued(tx, venueId);
       return { venueId, certificate, apiKey, expiresAt: notAfter.toISOString() };
     },
     async revoke(tx, venueId, exceptId) {
@@ -64,6 +69,7 @@ export function createKeys({ keyring, secrets }: Platform, broker: Broker): Keys
         [venueId, exceptId ?? null],
       );
       if (ended > 0) await admitStanding(tx, venueId);
+      if (exceptId === undefined) await onEnded(tx, venueId);
     },
   };
 }

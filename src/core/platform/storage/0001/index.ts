@@ -1,6 +1,7 @@
 import activity from "./activity.sql?raw";
 import hosting from "./hosting.sql?raw";
 import journal from "./journal.sql?raw";
+import mesh from "./mesh.sql?raw";
 import people from "./people.sql?raw";
 import platform from "./platform.sql?raw";
 import records from "./records.sql?raw";
@@ -19,4 +20,5 @@ export const firstFormat = [
   sharing,
   people,
   series,
+  mesh,
 ].join("\n");
