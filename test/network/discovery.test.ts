@@ -128,6 +128,20 @@ test.each(["raspberrypi", "felt"])("it shares the box with an Avahi that calls i
   expect(own.output.text).not.toMatch(/conflict/i);
 });
 
+test("an announcer whose name is taken announces no other, however long Felt takes to hear of it", async () => {
+  const { lan, avahi } = await room();
+  const box = await lan.addHost(BOX);
+  await startAvahi(await lan.addHost(OTHER), "felt");
+  const links = [{ name: "eth0", address: BOX }];
+  const workerData = { host: "felt", links, port: 80, venue: { id: "one", name: "The Anchor" } };
+  const script = `new worker_threads.Worker("./dist/cli/announcer.js", { workerData: ${JSON.stringify(workerData)} })
+    .on("message", console.log)`;
+  const { output } = box.start([process.execPath, "-e", script]);
+  await soon(() => expect(output.text).toContain("taken"));
+  expect(await avahi.browse("_felt._tcp")).toEqual([]);
+  expect(output.text).toBe("taken\n");
+});
+
 test("FELT_NAME chooses the name, and with it off or on loopback nothing is announced", async () => {
   const { lan, avahi } = await room();
   await feltOn(await lan.addHost(BOX), { FELT_NAME: "off" });

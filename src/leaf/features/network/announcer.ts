@@ -23,18 +23,36 @@ const responder = getResponder({ interface: [...new Set(links.map(({ name }) => 
 // It would take our first service's host name for a rival of the second's.
 Object.assign(responder, { getAnnouncedServices: () => [] });
 
+let leaving: Promise<void> | undefined;
+
+/** Takes back whatever it has announced. */
+function leave(): void {
+  leaving ??= responder.shutdown().finally(() => process.exit());
+}
+
 function serviceOf(type: string, txt: Record<string, string>): CiaoService {
   // The host makes it unique, and the library would read a dot as the end of it.
   const suffix = ` on ${host}`;
   const name = cut(venue.name.replaceAll(".", " "), MAX_LABEL_BYTES - suffix.length) + suffix;
   const restrictedAddresses = links.map(({ address }) => address);
-  return responder
-    .createService({ name, type, txt, port, hostname: host, restrictedAddresses, disabledIpv6: true })
-    .on("hostname-change", () => tell("taken"));
+  const options = { name, type, txt, port, hostname: host, restrictedAddresses, disabledIpv6: true };
+  const service = responder.createService(options);
+  return service.on("hostname-change", () => {
+    // The library is about to announce a name of its own making, which devices would keep for over an hour.
+    void service.destroy();
+    tell("taken");
+    leave();
+  });
 }
 
-parentPort?.once("message", () => void responder.shutdown().finally(() => process.exit()));
+parentPort?.once("message", leave);
 
-await serviceOf("felt", { id: venue.id, name: cut(venue.name, MAX_TEXT_BYTES) }).advertise();
-tell("announced");
-await serviceOf("http", { path: "/" }).advertise();
+const services: [string, Record<string, string>][] = [
+  ["felt", { id: venue.id, name: cut(venue.name, MAX_TEXT_BYTES) }],
+  ["http", { path: "/" }],
+];
+for (const [type, txt] of services) {
+  await serviceOf(type, txt).advertise();
+  if (leaving) break;
+  tell("announced");
+}

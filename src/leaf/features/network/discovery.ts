@@ -47,7 +47,7 @@ function hold(file: URL, workerData: Announcement, stop: AbortSignal, onHeld: ()
       }
       isTaken = true;
       failure = heard === "taken" ? null : new Error("it could not open UDP port 5353");
-      void worker.terminate();
+      sayGoodbye();
     });
     worker.on("error", (error) => (failure = error));
     worker.on("exit", () => {
