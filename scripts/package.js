@@ -1,14 +1,6 @@
 // Makes the packages that hold their own Node. docs/packaging.md has the options.
 import { createHash } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -84,6 +76,6 @@ for (const runtime of runtimes) {
   });
   buildTarball(app, out);
 }
-if (existsSync(join(root, "deploy/kiosk/DEBIAN")))
-  buildDeb("kiosk", { version, architecture: "all", work, out });
+const extras = { "usr/lib/felt-kiosk/mesh": join(root, "deploy/mesh") };
+buildDeb("kiosk", { version, architecture: "all", extras, work, out });
 writeChecksums(out);

@@ -4,6 +4,16 @@ import { root } from "../lib/run.js";
 import { copy } from "./files.js";
 import { argon2Build, sqliteBinding } from "./native.js";
 
+const PARTS = [
+  "dist/cli",
+  "dist/public",
+  "dist/core-public",
+  "deploy/caddy",
+  "deploy/core",
+  "deploy/mesh",
+  "docs",
+];
+
 /** What runs of the packages that stay outside the bundle. Their licences are in dist/licences.txt. */
 const MODULES = {
   "better-sqlite3": ["lib"],
@@ -15,8 +25,7 @@ const MODULES = {
 /** Fills `app` with Felt and its Node. Returns the binaries in it. */
 export function layOutApp(app, runtime, work) {
   const { name, version, type } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  for (const part of ["dist/cli", "dist/public", "dist/core-public", "deploy/core", "docs"])
-    copy(join(root, part), join(app, part));
+  for (const part of PARTS) copy(join(root, part), join(app, part));
   writeFileSync(join(app, "package.json"), `${JSON.stringify({ name, version, type })}\n`);
   copy(join(root, "dist/licences.txt"), join(app, "licences/bundled.txt"));
   copy(runtime.licence, join(app, "licences/node.txt"));

@@ -19,6 +19,9 @@ own_address() {
   echo "http://$address"
 }
 
+# Its box on the mesh, as felt-mesh was told.
+mesh_address() { cat "${FELT_ROOT:-}/var/lib/felt-mesh/box" 2>/dev/null; }
+
 # announced [VENUE]
 announced() {
   timeout 8 avahi-browse --resolve --parsable --terminate _felt._tcp 2>/dev/null |
@@ -37,9 +40,13 @@ candidates() {
   elif runs_felt; then
     own_address
   else
-    [[ ! $2 ]] || echo "$2"
+    # The mesh comes last even if Felt was last there: in the room, a screen needs no internet.
+    [[ ! $2 || $2 == "$(mesh_address)" ]] || echo "$2"
+    # With no venue yet, any Felt nearby would take a display that has joined another's mesh.
+    [[ $1 ]] || mesh_address
     announced "$1"
     printf 'http://%s\n' felt.local felt.local:8080 127.0.0.1 127.0.0.1:8080
+    [[ ! $1 ]] || mesh_address
   fi
 }
 
