@@ -1,10 +1,23 @@
 // The tests that cross a network, between hosts that are network namespaces of their own.
 import { ensureAvahi } from "./lib/avahi.js";
+import { ensureCaddy } from "./lib/caddy.js";
+import { ensureCoreServers } from "./lib/core-servers.js";
 import { ensureInstalled } from "./lib/install.js";
 import { run, tryRun } from "./lib/run.js";
-import { findProgram, installPackage } from "./lib/system.js";
+import { ensurePrograms, findProgram } from "./lib/system.js";
 
-const PACKAGES = { ip: "iproute2", curl: "curl", openssl: "openssl", "dbus-daemon": "dbus-daemon" };
+const PACKAGES = {
+  ip: "iproute2",
+  curl: "curl",
+  openssl: "openssl",
+  "dbus-daemon": "dbus-daemon",
+  "wireguard-go": "wireguard-go",
+  wg: "wireguard-tools",
+  nft: "nftables",
+  dnsmasq: "dnsmasq-base",
+  busybox: "busybox",
+  jq: "jq",
+};
 
 function obstacle() {
   if (process.platform !== "linux") return "they need Linux's network namespaces";
@@ -18,9 +31,10 @@ const why = obstacle();
 if (why) console.log(`The network tests were skipped: ${why}.`);
 else {
   ensureInstalled();
-  for (const [program, name] of Object.entries(PACKAGES))
-    if (!findProgram(program)) installPackage(name, `The network tests need ${program}, from ${name}.`);
+  ensurePrograms(PACKAGES);
   ensureAvahi();
+  ensureCaddy();
+  ensureCoreServers();
   run("npm", ["run", "build", "--", "--venue"]);
   run("vitest", ["run", "--config", "test/network/vitest.config.js", ...process.argv.slice(2)]);
 }

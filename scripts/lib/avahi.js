@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { root, run } from "./run.js";
+import { root } from "./run.js";
+import { ensureUnpacked } from "./system.js";
 
 const PACKAGES = [
   "avahi-daemon",
@@ -14,13 +14,4 @@ const PACKAGES = [
 export const avahiFolder = join(root, ".cache/avahi");
 
 /** Unpacked and not installed, which would start a daemon on this machine's own network. */
-export function ensureAvahi() {
-  if (existsSync(avahiFolder)) return;
-  const cwd = `${avahiFolder}-part`;
-  rmSync(cwd, { recursive: true, force: true });
-  mkdirSync(cwd, { recursive: true });
-  run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["download", "-qq", "-o", "APT::Sandbox::User=root", ...PACKAGES], { cwd });
-  for (const file of readdirSync(cwd)) run("dpkg-deb", ["--extract", file, "."], { cwd });
-  renameSync(cwd, avahiFolder);
-}
+export const ensureAvahi = () => ensureUnpacked(avahiFolder, PACKAGES);

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fail, run } from "./run.js";
 
@@ -23,4 +23,16 @@ export function ensurePrograms(packages) {
   for (const [program, name] of Object.entries(packages))
     if (!findProgram(program))
       installPackage(name, `This needs ${program}: run \`sudo apt-get install -y ${name}\`.`);
+}
+
+/** For Debian's packages whose services must not be set up on this machine. */
+export function ensureUnpacked(folder, packages) {
+  if (existsSync(folder)) return;
+  const cwd = `${folder}-part`;
+  rmSync(cwd, { recursive: true, force: true });
+  mkdirSync(cwd, { recursive: true });
+  run("apt-get", ["update", "-qq"]);
+  run("apt-get", ["download", "-qq", "-o", "APT::Sandbox::User=root", ...packages], { cwd });
+  for (const file of readdirSync(cwd)) run("dpkg-deb", ["--extract", file, "."], { cwd });
+  renameSync(cwd, folder);
 }

@@ -24,6 +24,7 @@ import { leagueRoutes } from "./leagues.ts";
 import { linkRoutes, linkTopics } from "./link.ts";
 import { lobbyRoutes, lobbyTopics } from "./lobby.ts";
 import { mediaRoutes } from "./media.ts";
+import { meshRoutes, meshTopics } from "./mesh.ts";
 import { networkRoutes } from "./network.ts";
 import { operatorRoutes } from "./operators.ts";
 import { passportRoutes } from "./passports.ts";
@@ -108,6 +109,7 @@ export const routeGroups = {
   Backups: backupRoutes,
   Network: networkRoutes,
   Core: linkRoutes,
+  "Remote access": meshRoutes,
   Sharing: sharingRoutes,
   "Felt profiles": passportRoutes,
   Upkeep: upkeepRoutes,
@@ -130,6 +132,7 @@ export const topics = {
   ...automationTopics,
   ...backupTopics,
   ...linkTopics,
+  ...meshTopics,
   ...sharingTopics,
   ...upkeepTopics,
 };

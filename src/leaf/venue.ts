@@ -15,6 +15,7 @@ import { createLeagues } from "./features/leagues/index.ts";
 import { createLink, type Link } from "./features/link/index.ts";
 import { createLobby } from "./features/lobby/index.ts";
 import { createMedia } from "./features/media/index.ts";
+import { createMesh } from "./features/mesh/index.ts";
 import { createNetwork, type NetworkSettings } from "./features/network/index.ts";
 import { createOperators, type FirstPin } from "./features/operators/index.ts";
 import { createPassports } from "./features/passports/index.ts";
@@ -46,6 +47,7 @@ import { watchFaults } from "./platform/http/watch-faults.ts";
 import { createRouter } from "./platform/http/router.ts";
 import type { ServerOptions } from "./platform/http/server.ts";
 import { createPlatform } from "./platform/index.ts";
+import type { Tunnel } from "./platform/lan.ts";
 import { serveSockets } from "./platform/live/sockets.ts";
 import type { Machine } from "./platform/machine.ts";
 import { claimDataFolder, explainStorageError } from "./platform/storage/data-folder.ts";
@@ -64,6 +66,8 @@ export interface VenueDependencies extends Omit<ServerOptions, "version"> {
   /** Room to set aside on the disk, for the night that it fills up. */
   spareBytes?: number;
   network?: NetworkSettings;
+  /** In place of looking at this computer's interfaces for the mesh. */
+  findTunnel?: () => Tunnel | null;
   /** It joins no Core, and calls none that it has keys to. */
   isCutOffFromCore?: boolean;
   hosted?: Hosted;
@@ -178,9 +182,11 @@ async function wire(
   });
   const series = createSeries({ ...platform, venue, players, tournaments, lobby, erasure, link });
 
+  const mesh = createMesh({ ...platform, link, server: app.server, findTunnel: options.findTunnel });
   const network = createNetwork({
     ...platform,
     venue,
+    mesh,
     workerFile,
     server: app.server,
     settings: options.network,
@@ -225,6 +231,7 @@ async function wire(
     erasure,
     link,
     sharing,
+    mesh,
     network,
     upkeep,
   ])
@@ -273,6 +280,7 @@ async function wire(
     backups,
     erasure,
     link,
+    mesh,
     network,
     upkeep,
   ];
@@ -301,6 +309,7 @@ async function wire(
     async close() {
       clearInterval(pulseTimer);
       sockets.close();
+      mesh.close();
       const busy = [imports, drafts, automation, programs, webhooks, generation, backups, network, link];
       await Promise.all(busy.map((feature) => feature.close()));
       await workers.close();

@@ -19,6 +19,8 @@ const UNASKED = {
   "/backup-drives": OF_THE_BOX,
   "/core": OF_THE_BOX,
   core$: OF_THE_BOX,
+  "/mesh": OF_THE_BOX,
+  mesh: OF_THE_BOX,
   "/programs": OF_THE_BOX,
   "/automation/speech": OF_THE_BOX,
   backups: "It is the same as its route.",

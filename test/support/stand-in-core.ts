@@ -3,21 +3,21 @@ import { once } from "node:events";
 import { createServer } from "node:https";
 import { createServer as createTcpServer } from "node:net";
 import { json } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
 import { CODE_PREFIX, LINK_NAME } from "#contract/core/enrolment.ts";
 import { certify, makeAuthority, makeIdentity } from "#core/platform/keys/authority.ts";
-
-async function listening(server) {
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close());
-  return `127.0.0.1:${server.address().port}`;
-}
 
 /**
  * Speaks enough of Core's link for a Leaf to join it and be sent deliveries, with no PostgreSQL. Its broker is always
  * down, so the Leaf keeps saying hello. Change `welcome` to change its answer, and `answers` to add a route.
+ * Outside Vitest, `atEnd` is given whatever must be closed.
  */
-export async function standInCore() {
+export async function standInCore(atEnd) {
+  atEnd ??= (await import("vitest")).onTestFinished;
+  async function listening(server) {
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    atEnd(() => void server.close());
+    return `127.0.0.1:${server.address().port}`;
+  }
   const authority = await makeAuthority();
   const { cert, key } = await makeIdentity(authority, { name: LINK_NAME, use: "serverAuth" });
   const venueId = "00000000-0000-4000-8000-00000000c04e";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lanLinks, lanUrl, rangesOf, urlOf } from "./lan.ts";
+import { lanLinks, lanUrl, meshTunnel, rangesOf, urlOf } from "./lan.ts";
 
 const addressesOf = (byName) =>
   lanLinks(
@@ -21,6 +21,19 @@ test("the room's network comes before a self-assigned address, and a bridge or t
   };
   expect(addressesOf(all)).toEqual(["10.42.0.1", "172.20.0.5", "169.254.3.4"]);
   expect(addressesOf({ lo: "127.0.0.1", tun0: "10.8.0.2" })).toEqual(["10.8.0.2"]);
+});
+
+test("the mesh is never the room's network, even alone", () => {
+  expect(addressesOf({ wt0: "10.99.0.2", wt1: "10.98.0.2", eth0: "172.20.0.5" })).toEqual(["172.20.0.5"]);
+  expect(addressesOf({ lo: "127.0.0.1", wt0: "100.90.0.2" })).toEqual([]);
+});
+
+test("the tunnel leads to its own range, but for the part that another network has", () => {
+  const on = (cidr) => [{ address: cidr.split("/")[0], cidr, family: "IPv4" }];
+  expect(meshTunnel({ eth0: on("100.90.7.2/24") })).toBeNull();
+  const { address, leadsTo } = meshTunnel({ wt0: on("100.90.0.2/16"), eth0: on("100.90.7.2/24") });
+  const callers = ["100.90.3.4", "::ffff:100.90.3.5", "100.90.7.9", "100.91.0.1", "192.168.1.9", ""];
+  expect([address, callers.filter(leadsTo)]).toEqual(["100.90.0.2", callers.slice(0, 2)]);
 });
 
 test("an address leaves out the usual port", () => {

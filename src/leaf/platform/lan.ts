@@ -3,7 +3,7 @@ import { networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
 
 /** Containers, virtual machines and tunnels: no phone in the room is on these. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|u?tun|tap|wg|tailscale|zt)/i;
+const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|podman|cni|u?tun|tap|wg|wt|tailscale|zt)/i;
 const LIKELIEST_FIRST = [/^192\.168\./, /^10\./, /^(?!169\.254\.)/, /^/];
 
 export interface Link {
@@ -21,11 +21,31 @@ function interfaces(): ReturnType<typeof networkInterfaces> {
   }
 }
 
+/** Netbird's tunnel, as `felt-mesh` names it. */
+const MESH = "wt0";
+
+export interface Tunnel {
+  address: string;
+  /** Whether only the tunnel leads to this address, so that no device in the room can call from it. */
+  leadsTo: (address: string) => boolean;
+}
+
+/** Null on a computer that is not on the mesh. */
+export function meshTunnel(all = interfaces()): Tunnel | null {
+  const { [MESH]: own = [], ...others } = all;
+  const { address, cidr } = own.find(({ family }) => family === "IPv4") ?? {};
+  if (!address || !cidr) return null;
+  // A hotel's or a satellite's network may use the same range.
+  const networks = Object.values(others).flatMap((each = []) => each.flatMap((one) => one.cidr ?? []));
+  const [isOnMesh, isNearer] = [rangesOf([cidr]), rangesOf(networks)];
+  return { address, leadsTo: (peer) => isOnMesh(peer) && !isNearer(peer) };
+}
+
 /** This computer's IPv4 addresses, those that phones in the room are likeliest to reach first. */
 export function lanLinks(all = interfaces()): Link[] {
   const links = Object.entries(all).flatMap(([name, each = []]) =>
     each
-      .filter(({ family, internal }) => family === "IPv4" && !internal)
+      .filter(({ family, internal }) => family === "IPv4" && !internal && name !== MESH)
       .map(({ address }) => ({ name, address })),
   );
   const real = links.filter(({ name }) => !VIRTUAL.test(name));

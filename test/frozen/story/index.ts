@@ -13,6 +13,7 @@ import { workerFile } from "../reopen.ts";
 import { core } from "./core.ts";
 import { devices } from "./devices.ts";
 import { formats } from "./formats.ts";
+import { mesh } from "./mesh.ts";
 import { nights } from "./nights.ts";
 import { office } from "./office.ts";
 import { passports } from "./passports.ts";
@@ -36,6 +37,7 @@ const steps = [
   ...passports,
   ...sharing,
   ...series,
+  ...mesh,
 ];
 
 function timelineOf(machine, pulse) {

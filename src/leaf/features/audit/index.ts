@@ -18,6 +18,12 @@ const linkSentences: Record<string, ((host: string) => string) | undefined> = {
   supersededReviewed: () => "Dealt with the changes that a restore left behind",
 };
 
+const meshSentences: Record<string, ((about: string) => string) | undefined> = {
+  codeIssued: (kind) => `Got a code for ${kind === "box" ? "the box" : "a display"} to join the mesh`,
+  boxRemoved: () => "Took the box off the mesh",
+  displayRemoved: (name) => `Took the display ${name} off the mesh`,
+};
+
 export function describeEdit(
   kind: string,
   name: string,
@@ -26,6 +32,8 @@ export function describeEdit(
 ): string {
   const ofLink = kind === "link" && linkSentences[type];
   if (ofLink) return ofLink(String(payload.host));
+  const ofMesh = kind === "mesh" && meshSentences[type];
+  if (ofMesh) return ofMesh(String(payload.about));
   const subject = `${inWords(kind)} ${name}`.trim();
   if (type === "created") return `Added ${subject}`;
   if (type === "deleted") return `Deleted ${subject}`;

@@ -5,6 +5,7 @@ import { unreachable } from "./caller.ts";
 import type { Packed } from "./outbox.ts";
 import type { Keys } from "./tables.ts";
 import { tlsOf } from "./tls.ts";
+import { MESH_PATIENCE_MS, type Way, type Ways } from "./ways.ts";
 
 /** For the stream to store a batch, on a slow line; and then for Core to commit it. */
 const [STORE_MS, COMMIT_MS, LONGEST_COMMIT_MS] = [30_000, 10_000, 60_000];
@@ -14,6 +15,8 @@ const BYTES_PER_MS = 10;
 /** The venue's one connection to NATS. */
 export interface Broker {
   isOpen: () => boolean;
+  isOverMesh: boolean;
+  close: () => void;
   /** One at a time. Resolves with Core's answer, which comes only once PostgreSQL has committed. */
   send: (batch: Packed) => Promise<Committed>;
 }
@@ -33,7 +36,8 @@ function jsonIn(message: Msg): Partial<Committed & { error: unknown }> | null {
 /** The connection ends with `signal`, which does not wait for one that is still being made. */
 async function openConnection(
   keys: BrokerKeys,
-  { url, jwt }: Welcome["broker"],
+  { url, isMesh }: Way,
+  jwt: string,
   signal: AbortSignal,
 ): Promise<NatsConnection> {
   // A venue that stands alone never loads it.
@@ -47,7 +51,9 @@ async function openConnection(
       authenticator: jwtAuthenticator(jwt),
       inboxPrefix: subjectsOf(keys.venueId).inbox,
     },
-    ...{ reconnect: false, timeout: 10_000, pingInterval: 30_000, noAsyncTraces: true },
+    ...{ reconnect: false, pingInterval: 30_000, noAsyncTraces: true },
+    // The library's own look-up would pass over the system's, which knows the mesh's names.
+    ...(isMesh ? { timeout: MESH_PATIENCE_MS, resolve: false } : { timeout: 10_000 }),
   });
   return new Promise((resolve, reject) => {
     function end(): void {
@@ -65,10 +71,17 @@ async function openConnection(
 export async function connectBroker(
   keys: BrokerKeys,
   where: Welcome["broker"],
+  ways: Ways,
   signal: AbortSignal,
   onNudge: (about: Nudge) => void,
 ): Promise<Broker> {
-  const connection = await openConnection(keys, where, signal).catch(lost);
+  const { way, connection } = await ways
+    .reach(where.url, async (way) => ({
+      way,
+      connection: await openConnection(keys, way, where.jwt, signal),
+    }))
+    .catch(lost);
+  const close = (): void => void connection.close().catch(() => undefined);
   const subjects = subjectsOf(keys.venueId);
   let awaited: { id: string; settle: (answer: Committed | null) => void } | undefined;
   let patienceMs = COMMIT_MS;
@@ -86,11 +99,24 @@ export async function connectBroker(
   });
   void connection.closed().then(() => awaited?.settle(null));
 
+  /** A tunnel that has died says nothing, and there is another way, so it is not waited for as long. */
+  function store(json: string): Promise<Msg> {
+    const timeout = way.isMesh ? Math.min(MESH_PATIENCE_MS + json.length / BYTES_PER_MS, STORE_MS) : STORE_MS;
+    return connection.request(subjects.journal, json, { timeout: Math.ceil(timeout) }).catch(() => {
+      if (way.isMesh) {
+        ways.failed(way);
+        close();
+      }
+      return lost();
+    });
+  }
+
   return {
+    ...{ close, isOverMesh: way.isMesh },
     isOpen: () => !connection.isClosed(),
     async send({ id, json }) {
       const answered = new Promise<Committed | null>((settle) => (awaited = { id, settle }));
-      const stored = await connection.request(subjects.journal, json, { timeout: STORE_MS }).catch(lost);
+      const stored = await store(json);
       if (jsonIn(stored)?.error) return lost();
       const timer = setTimeout(() => awaited?.settle(null), patienceMs + json.length / BYTES_PER_MS);
       const answer = await answered;

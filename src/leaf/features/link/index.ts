@@ -25,6 +25,11 @@ export interface Link {
   receive: <Kind extends DeliveryKind>(kind: Kind, receiver: Receiver<Kind>) => void;
   /** For what cannot wait for a record or a delivery. It refuses when there is no Core, or no answer. */
   ask: Ask;
+  /** As `ask`, but by Core's public address if that answers. */
+  askDirectly: Ask;
+  /** Whenever this gives Core's name on the mesh, the link goes that way first. */
+  useMesh: (nameOfCore: () => string | null) => void;
+  isOverMesh: () => boolean;
   /**
    * Runs in the transaction in which the venue leaves Core: what was delivered becomes its own, or goes. It runs again
    * after the restore of a backup from before it left.
@@ -45,7 +50,7 @@ export interface Link {
 
 export function createLink(dependencies: Dependencies): Link {
   const { changes, topics, machine, players, isCutOff } = dependencies;
-  const hooks: Hooks = { sources: new Map(), receivers: new Map(), leavers: [] };
+  const hooks: Hooks = { sources: new Map(), receivers: new Map(), leavers: [], meshName: () => null };
   const membership = createMembership(dependencies, hooks);
   const startedMs = machine.monotonicMs();
   let [lookedAtMs, toldAtMs, hasStarted] = [-Infinity, -Infinity, false];
@@ -68,6 +73,9 @@ export function createLink(dependencies: Dependencies): Link {
     status,
     receive: (kind, receiver) => void hooks.receivers.set(kind, receiver),
     ask: async (key, call) => membership.calling().session.caller.ask(key, call),
+    askDirectly: async (key, call) => membership.calling().session.caller.askDirectly(key, call),
+    useMesh: (nameOfCore) => void (hooks.meshName = nameOfCore),
+    isOverMesh: () => membership.joined()?.session.isOverMesh() ?? false,
     onLeave: (listener) => void hooks.leavers.push(listener),
     enrol: async (code) => changes.transact(null, await membership.enrol(code)),
     isJoined: () => membership.joined() !== null,

@@ -20,6 +20,7 @@ export interface Hooks {
   sources: Sources;
   receivers: Receivers;
   leavers: ((change: Change) => void)[];
+  meshName: () => string | null;
 }
 
 export interface Joined {
@@ -67,7 +68,7 @@ export function createMembership(dependencies: Dependencies, hooks: Hooks): Memb
     if (open) return open;
     const records = createRecordSender(dependencies, media, hooks.sources);
     const scope = {
-      ...{ ...dependencies, records, receivers: hooks.receivers },
+      ...{ ...dependencies, records, receivers: hooks.receivers, meshName: () => hooks.meshName() },
       rotate: async () => changes.transact(null, await freshKeys()),
     };
     return (open = { keys, records, session: openSession(scope, keys) });

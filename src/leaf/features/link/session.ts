@@ -12,6 +12,7 @@ import { createRecordCursor } from "./record-cursor.ts";
 import type { RecordSender } from "./records.ts";
 import { coreCursors, type Cursors, type Keys } from "./tables.ts";
 import { createUplink } from "./uplink.ts";
+import { createWays } from "./ways.ts";
 
 const SAVE_EVERY_MS = 30_000;
 
@@ -21,6 +22,7 @@ const retryAfterMs = (refusedMs: number): number => Math.min(Math.max(1000, refu
 export interface Scope extends Platform {
   records: RecordSender;
   receivers: Receivers;
+  meshName: () => string | null;
   report: () => Omit<Report, "position">;
   /** Core would like new keys. */
   rotate: () => Promise<void>;
@@ -36,6 +38,7 @@ export interface Session {
   welcome: () => Welcome | null;
   heardAtMs: () => number | null;
   isOnBroker: () => boolean;
+  isOverMesh: () => boolean;
   /** Core has answered, and this box is neither fenced nor forked. */
   isWriter: () => boolean;
   hasRecordsToSend: () => boolean;
@@ -79,7 +82,8 @@ export function openSession(scope: Scope, keys: Keys): Session {
   // Any number of calls may be under way.
   setMaxListeners(0, signal);
   const epoch = (): string => changes.epoch;
-  const caller = createCaller(keys, epoch, signal);
+  const ways = createWays(scope.meshName, machine.monotonicMs);
+  const caller = createCaller(keys, epoch, signal, ways);
   const outbox = createOutbox(db);
   const { cursors, save } = openCursors(scope, keys.venueId);
   const inbox = createInbox(scope, keys.venueId, cursors.delivered, scope.receivers, signal);
@@ -88,7 +92,7 @@ export function openSession(scope: Scope, keys: Keys): Session {
   let [hasMail, saveAtMs, retried] = [false, 0, { length: 0, atMs: 0 }];
 
   const uplink = createUplink({
-    ...{ keys, outbox, cursors, signal, epoch, ask: caller.ask, report: scope.report },
+    ...{ keys, ways, outbox, cursors, signal, epoch, ask: caller.ask, report: scope.report },
     onHeard: () => (heardAtMs = machine.wallMs()),
     onHello() {
       const [wasAway, onWelcome] = [uplink.welcome() === null, records.onHello()];
@@ -154,6 +158,7 @@ export function openSession(scope: Scope, keys: Keys): Session {
       welcome: uplink.welcome,
       isWriter: uplink.isWriter,
       isOnBroker: uplink.isOnBroker,
+      isOverMesh: uplink.isOverMesh,
     },
     async greet() {
       await uplink.greet();

@@ -10,12 +10,14 @@ import { connectBroker, type Broker } from "./broker.ts";
 import type { Ask } from "./caller.ts";
 import type { Outbox } from "./outbox.ts";
 import type { Cursors, Keys } from "./tables.ts";
+import type { Ways } from "./ways.ts";
 
 const HELLO_EVERY_MS = 60_000;
 
 export interface UplinkScope {
   keys: Keys;
   ask: Ask;
+  ways: Ways;
   outbox: Outbox;
   cursors: Pick<Cursors, "name" | "coreUrl" | "committed">;
   signal: AbortSignal;
@@ -42,6 +44,7 @@ export interface Uplink {
   isForked: () => boolean;
   isWriter: () => boolean;
   isOnBroker: () => boolean;
+  isOverMesh: () => boolean;
 }
 
 const notTaken = (): Problem =>
@@ -52,13 +55,16 @@ const notTaken = (): Problem =>
   );
 
 export function createUplink(scope: UplinkScope): Uplink {
-  const { keys, ask, outbox, cursors, signal } = scope;
+  const { keys, ask, ways, outbox, cursors, signal } = scope;
   let welcome: Welcome | null = null;
   let broker: Broker | undefined;
-  let [helloAtMs, isForked] = [0, false];
+  let [helloAtMs, switchAtMs, isForked] = [0, 0, false];
   let turn: Promise<unknown> = Promise.resolve();
 
   const isOnBroker = (): boolean => broker?.isOpen() ?? false;
+  const isOverMesh = (): boolean => isOnBroker() && broker?.isOverMesh === true;
+  const mustSwitch = (): boolean => isOverMesh() !== ways.prefersMesh() && performance.now() >= switchAtMs;
+  const mustConnect = (): boolean => !isOnBroker() || mustSwitch();
   const isWriter = (): boolean => welcome?.isFenced === false && !isForked;
   const mustGreet = (): boolean => performance.now() >= helloAtMs;
   const isBehind = (): boolean => cursors.committed < outbox.length();
@@ -111,26 +117,32 @@ export function createUplink(scope: UplinkScope): Uplink {
   }
 
   async function connect(where: Welcome["broker"]): Promise<void> {
-    broker = await connectBroker(keys, where, signal, scope.onNudge).catch((error: unknown) => {
+    const former = broker;
+    broker = await connectBroker(keys, where, ways, signal, scope.onNudge).catch((error: unknown) => {
       // It has Core tell NATS of this venue, which NATS may have forgotten.
       greetSoon();
       throw error;
     });
+    // The link may answer only one way, and the broker only the other.
+    if (former?.isOpen() && former.isOverMesh === broker.isOverMesh)
+      switchAtMs = performance.now() + HELLO_EVERY_MS;
+    // Only now, so that trying the other way never costs the one that works.
+    former?.close();
     // A nudge may have been missed.
     scope.onNudge("deliveries");
   }
 
   return {
-    ...{ isOnBroker, isWriter, greetSoon },
+    ...{ isOnBroker, isOverMesh, isWriter, greetSoon },
     welcome: () => welcome,
     isForked: () => welcome !== null && isForked,
-    isDue: () => mustGreet() || !isOnBroker() || isBehind(),
+    isDue: () => mustGreet() || mustConnect() || isBehind(),
     greet: () => inTurn(hello),
     forget: () => ([welcome, helloAtMs] = [null, 0]),
     async step() {
       const isGreeting = mustGreet() || !isOnBroker();
       if (isGreeting) await inTurn(hello);
-      if (welcome && !isOnBroker()) await connect(welcome.broker);
+      if (welcome && mustConnect()) await connect(welcome.broker);
       await inTurn(() => sendBatch(isGreeting));
     },
   };

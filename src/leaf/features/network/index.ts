@@ -3,6 +3,7 @@ import type { AddressInfo } from "node:net";
 import type { Site } from "#leaf/platform/http/site.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import { isEverywhere, isLoopback, lanLinks, lanUrl, urlOf, type Link } from "#leaf/platform/lan.ts";
+import type { Mesh } from "../mesh/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import { createDiscovery } from "./discovery.ts";
 import { hostedNetwork } from "./hosted.ts";
@@ -21,6 +22,7 @@ const NO_NETWORK = "This computer is on no network, so no other device can reach
 export interface Dependencies extends Platform {
   server: Server;
   venue: VenueProfile;
+  mesh: Pick<Mesh, "urlFor">;
   /** The built announcer lies beside it. */
   workerFile: URL;
   settings?: NetworkSettings | undefined;
@@ -32,7 +34,7 @@ const addressesAt = (at: string): string[] =>
   isEverywhere(at) ? lanLinks().map(({ address }) => address) : [at];
 
 export function createNetwork({ settings = {}, workerFile, ...dependencies }: Dependencies): Network {
-  const { db, machine, server, venue, hosted } = dependencies;
+  const { db, machine, server, venue, mesh, hosted } = dependencies;
   if (hosted) return hostedNetwork(hosted.url);
   const wanted = settings.name ?? "felt";
   const discovery = createDiscovery(wanted, new URL("announcer.js", workerFile), machine.monotonicMs);
@@ -47,9 +49,10 @@ export function createNetwork({ settings = {}, workerFile, ...dependencies }: De
   let said: string[] = [];
 
   const nameUrl = (): string | null => (discovery.name() ? urlOf("http", name().host, http.port) : null);
-  const urlFor = (site: Site): string => settings.url ?? roomUrl(site, http, discovery.name());
+  const urlFor = (site: Site): string =>
+    settings.url ?? mesh.urlFor(site) ?? roomUrl(site, http, discovery.name());
   const playersUrl = (site: Site): string =>
-    settings.url ?? (site.isProxied ? null : service.playersUrl()) ?? urlFor(site);
+    settings.url ?? (site.isProxied || site.isOverMesh ? null : service.playersUrl()) ?? urlFor(site);
   const whereItIs = (): string => `Felt is now at ${settings.url ?? lanUrl(http)}`;
 
   function summary(): NetworkSummary {

@@ -66,6 +66,8 @@ test("a token has its role and no more, and cannot make a way in for itself", as
   expect([...forPeople].sort()).toEqual([
     "DELETE /backup-places/{id}",
     "DELETE /backups/{name}",
+    "DELETE /mesh/box",
+    "DELETE /mesh/displays/{id}",
     "DELETE /restores/{id}",
     "GET /api-tokens",
     "GET /backups/{name}",
@@ -81,6 +83,8 @@ test("a token has its role and no more, and cannot make a way in for itself", as
     "POST /core/keys/rotate",
     "POST /core/leave",
     "POST /core/take-over",
+    "POST /mesh/check",
+    "POST /mesh/codes",
     "POST /operators",
     "POST /players/{id}/erasure",
     "POST /restores",
@@ -88,6 +92,7 @@ test("a token has its role and no more, and cannot make a way in for itself", as
     "POST /restores/{id}/apply",
     "PUT /backup-places/{id}",
     "PUT /backups/settings",
+    "PUT /mesh/domain",
   ]);
 });
 

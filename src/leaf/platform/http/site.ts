@@ -1,5 +1,5 @@
 import type { IncomingMessage, Server } from "node:http";
-import type { Socket } from "node:net";
+import { isIP, type Socket } from "node:net";
 import { TLSSocket } from "node:tls";
 
 const HOST = /^([\w.-]{1,253}|\[[\da-f:.]{2,45}\])(:\d{1,5})?$/i;
@@ -13,6 +13,8 @@ export interface Site {
   /** With its port. Null if the request names none, or nonsense. */
   host: string | null;
   isProxied: boolean;
+  /** It came through the mesh's tunnel, and so from no device in the room. */
+  isOverMesh: boolean;
   /** The address of this computer's at which the request arrived. */
   arrivedAt: string;
 }
@@ -20,6 +22,8 @@ export interface Site {
 const proxied = new WeakMap<IncomingMessage, Site["protocol"]>();
 
 const relayed = new WeakMap<IncomingMessage, string>();
+
+const overMesh = new WeakSet<IncomingMessage>();
 
 /** For a request that another of Felt's processes has passed on, with what it saw of the browser. */
 export function hearRelay(request: IncomingMessage, address: string, protocol: Site["protocol"]): void {
@@ -37,18 +41,40 @@ const protocolOf = (socket: Socket): Site["protocol"] => (socket instanceof TLSS
 const first = (header: string | string[] = ""): string =>
   String(header).replace(/,.*/, "").trim().toLowerCase();
 
-/** Before anything else reads a request or a socket's handshake, gives it the `Host` that the browser sent. */
+/** Gives a request the `Host` that the browser sent, if a proxy has said what that was. */
+function takeSite(request: IncomingMessage): void {
+  const { headers, socket } = request;
+  const [host, protocol] = [first(headers["x-forwarded-host"]), first(headers["x-forwarded-proto"])];
+  if (!(host || protocol)) return;
+  const outer = /^(https|wss)$/.test(protocol) ? "https" : protocol ? "http" : protocolOf(socket);
+  proxied.set(request, outer);
+  const named = HOST.test(host) ? host : headers.host;
+  headers.host = named?.replace(outer === "https" ? /:443$/ : /:80$/, "");
+}
+
+/** Before anything else reads a request or a socket's handshake. */
+function hearFirst(server: Server, hear: (request: IncomingMessage, peer: string) => void): void {
+  const listener = (request: IncomingMessage): void =>
+    hear(request, request.socket.remoteAddress?.replace(/^::ffff:/, "") ?? "");
+  server.prependListener("request", listener).prependListener("upgrade", listener);
+}
+
 export function hearProxies(server: Server, trusts: TrustsProxy): void {
-  function hear(request: IncomingMessage): void {
-    const { headers, socket } = request;
-    const [host, protocol] = [first(headers["x-forwarded-host"]), first(headers["x-forwarded-proto"])];
-    if (!(host || protocol) || !trusts(socket.remoteAddress ?? "")) return;
-    const outer = /^(https|wss)$/.test(protocol) ? "https" : protocol ? "http" : protocolOf(socket);
-    proxied.set(request, outer);
-    const named = HOST.test(host) ? host : headers.host;
-    headers.host = named?.replace(outer === "https" ? /:443$/ : /:80$/, "");
-  }
-  server.prependListener("request", hear).prependListener("upgrade", hear);
+  hearFirst(server, (request, peer) => {
+    if (trusts(peer)) takeSite(request);
+  });
+}
+
+/** `whoIs` gives null for a caller that is not on the mesh. Only the mesh's proxy is believed, and only its own entry. */
+export function hearMesh(server: Server, whoIs: (peer: string) => "proxy" | "peer" | null): void {
+  hearFirst(server, (request, peer) => {
+    const who = whoIs(peer);
+    if (who) overMesh.add(request);
+    if (who !== "proxy") return;
+    takeSite(request);
+    const visitor = String(request.headers["x-forwarded-for"]).replace(/.*,/, "").trim();
+    if (isIP(visitor)) relayed.set(request, visitor);
+  });
 }
 
 export function siteOf(request: IncomingMessage): Site {
@@ -57,6 +83,7 @@ export function siteOf(request: IncomingMessage): Site {
     protocol: proxied.get(request) ?? protocolOf(request.socket),
     host: HOST.test(host) ? host.toLowerCase() : null,
     isProxied: proxied.has(request),
+    isOverMesh: overMesh.has(request),
     arrivedAt: request.socket.localAddress?.replace(/^::ffff:/, "") ?? "127.0.0.1",
   };
 }

@@ -79,4 +79,6 @@ export const subjects: Record<string, { kind?: string; type?: string }> = {
   "API tokens": { kind: "api-token" },
   Venue: { kind: "venue" },
   Core: { kind: "link" },
+  "Remote access": { kind: "mesh" },
+  "Own domain": { kind: "domain" },
 };

@@ -9,6 +9,7 @@ import Coins from "@lucide/svelte/icons/coins";
 import DatabaseBackup from "@lucide/svelte/icons/database-backup";
 import FolderInput from "@lucide/svelte/icons/folder-input";
 import Gauge from "@lucide/svelte/icons/gauge";
+import Globe from "@lucide/svelte/icons/globe";
 import Hand from "@lucide/svelte/icons/hand";
 import IdCard from "@lucide/svelte/icons/id-card";
 import KeyRound from "@lucide/svelte/icons/key-round";
@@ -102,6 +103,7 @@ export const boxPages: Destination[] = [
   { label: "Health", href: "/health", icon: Activity, role: "floor" },
   { label: "Backups", href: "/backups", icon: DatabaseBackup, role: "admin" },
   { label: "Core", href: "/core", icon: Waypoints, role: "floor" },
+  { label: "Remote access", href: "/remote-access", icon: Globe, role: "admin" },
 ];
 
 /** In no menu, but it has a role all the same. */

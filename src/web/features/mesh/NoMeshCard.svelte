@@ -1,0 +1,31 @@
+<script lang="ts">
+  import Globe from "@lucide/svelte/icons/globe";
+  import { core, Headline } from "#web/features/link/index.ts";
+  import { venue } from "#web/platform/index.ts";
+  import { Button, Card } from "#web/ui/index.ts";
+  import Address from "./Address.svelte";
+</script>
+
+<Card>
+  {#if venue.current.isHosted}
+    <Headline
+      icon={Globe}
+      tone="success"
+      title="Reachable from anywhere"
+      detail="This venue is hosted, so there is nothing to set up."
+    />
+    <Address url={location.origin} />
+  {:else}
+    <Headline icon={Globe} title="Remote access is off" />
+    <p>
+      With it, you check tonight's game from home, and players follow it on mobile data. The box calls out to
+      a private network, the mesh, so no port is opened at the venue.
+    </p>
+    {#if core.isJoined}
+      <p class="muted">Your Core offers no mesh. Ask whoever runs it; once it does, it shows here.</p>
+    {:else}
+      <p class="muted">The mesh comes from a Core, and this venue has not joined one.</p>
+      <div class="row"><Button href="/core">Join a Core</Button></div>
+    {/if}
+  {/if}
+</Card>

@@ -1,0 +1,19 @@
+import { expect, onTestFinished } from "vitest";
+import { coreFolder, signIn } from "../core/support/process.ts";
+import { spawnFelt } from "../support/process.ts";
+import { soon } from "./felt.ts";
+
+/** `felt core --local` on this host, with its PostgreSQL and NATS. `admin` is signed in. */
+export async function coreOn(host, env = {}) {
+  const { dir, remove } = coreFolder();
+  onTestFinished(remove);
+  const { child, output, exited } = spawnFelt(
+    ["core", "--local"],
+    { CORE_DIR: dir, ...env },
+    { under: host.under },
+  );
+  onTestFinished(() => (child.kill("SIGTERM"), exited));
+  await soon(() => expect(output.stdout, output.stderr).toContain("Sign in"));
+  const url = `http://${await host.doorTo("127.0.0.1", 8100)}`;
+  return { dir, output, admin: await signIn(url, /\/admin#(\S+)/.exec(output.stdout)[1]) };
+}
