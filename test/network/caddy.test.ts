@@ -62,7 +62,9 @@ test("Caddy carries HTTPS and WebSockets to a Leaf, and each visitor answers for
   const flood = Array.from({ length: 60 }, (_, at) => leftFor(ann, forged(at)));
   await flood[30];
   const [ofBo, ...ofAnn] = await Promise.all([leftFor(bo), ...flood]);
-  expect([ofBo, Math.min(...ofAnn) < 4995]).toEqual([4999, true]);
+  // Of 5,000 a second. Bo has made three requests in all.
+  expect(ofBo).toBeGreaterThanOrEqual(4997);
+  expect(Math.min(...ofAnn)).toBeLessThan(4997);
 
   // PASSPHRASE
   const logIn = (who, json, headers) =>
