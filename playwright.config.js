@@ -16,7 +16,7 @@ export default defineConfig({
       executablePath: findChromium(),
       // Venues run on plain HTTP at a LAN address. localhost counts as secure, and would hide what is missing there.
       args: [
-        "--host-resolver-rules=MAP felt.test 127.0.0.1, MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
+        "--host-resolver-rules=MAP felt.test 127.0.0.1, MAP localhost 127.0.0.1, MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",
         "--disable-quic",
         "--disable-gpu",
       ],

@@ -31,6 +31,7 @@ Usage: felt [COMMAND]
   import players FILE           Add players from a CSV, TSV or xlsx file
   import tdd PATH...            Add history from The Tournament Director's saves, or from an export of Felt's
   reset-pin [NAME] [--pin PIN]  Give the first admin, or NAME, a new PIN
+    --passphrase                And a new passphrase, to log in from outside the venue
   core [--local]                Join venues; felt core --help says how
   --help, --version
 
@@ -52,6 +53,7 @@ Settings, as environment variables:
   FELT_NAME                     The name to announce, as NAME.local, or off (felt)
   FELT_URL                      The address to give people, if not the box's own, as https://poker.example.com
   FELT_TRUST_PROXY              Proxies whose X-Forwarded headers count, as 127.0.0.1,10.0.0.0/24 (none)
+  FELT_INSIDE                   The addresses from which a PIN alone logs in, as 192.168.1.0/24 (private ones)
   FELT_ADMIN_PIN                Admin's PIN, read on first start only (random)
   FELT_SCREEN_FILE              Keep the address and first PIN in this file, for the box's own screen`;
 

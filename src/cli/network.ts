@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { NetworkSettings } from "#leaf/features/network/index.ts";
+import type { IsInside } from "#leaf/features/operators/index.ts";
 import type { TrustsProxy } from "#leaf/platform/http/site.ts";
 import { rangesOf } from "#leaf/platform/lan.ts";
 import { PlainError } from "#leaf/platform/plain-error.ts";
@@ -22,16 +23,20 @@ export function givenUrlOf({ FELT_URL }: NodeJS.ProcessEnv): string | undefined 
   return url.origin;
 }
 
-export function trustOf({ FELT_TRUST_PROXY }: NodeJS.ProcessEnv): TrustsProxy | undefined {
-  if (!FELT_TRUST_PROXY) return undefined;
+function rangesIn(env: NodeJS.ProcessEnv, variable: string, whose: string): TrustsProxy | undefined {
+  const text = env[variable];
+  if (!text) return undefined;
   try {
-    return rangesOf(FELT_TRUST_PROXY.split(/[\s,]+/).filter(Boolean));
+    return rangesOf(text.split(/[\s,]+/).filter(Boolean));
   } catch {
     throw new PlainError(
-      `FELT_TRUST_PROXY must list the proxy's addresses or ranges, as in 127.0.0.1,10.0.0.0/24, not ${FELT_TRUST_PROXY}.`,
+      `${variable} must list ${whose} addresses or ranges, as in 127.0.0.1,10.0.0.0/24, not ${text}.`,
     );
   }
 }
+
+export const trustOf = (env: NodeJS.ProcessEnv): TrustsProxy | undefined =>
+  rangesIn(env, "FELT_TRUST_PROXY", "the proxy's");
 
 function filesOf({ HTTPS_CERT_FILE, HTTPS_KEY_FILE }: NodeJS.ProcessEnv): string[] | undefined {
   if (HTTPS_CERT_FILE)
@@ -44,9 +49,11 @@ function filesOf({ HTTPS_CERT_FILE, HTTPS_KEY_FILE }: NodeJS.ProcessEnv): string
 export function networkOf(env: NodeJS.ProcessEnv): {
   network: NetworkSettings;
   trustsProxy: TrustsProxy | undefined;
+  isInside: IsInside | undefined;
 } {
   return {
     trustsProxy: trustOf(env),
+    isInside: rangesIn(env, "FELT_INSIDE", "the venue's own"),
     network: {
       name: nameOf(env),
       url: givenUrlOf(env),

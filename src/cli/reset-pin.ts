@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { pinSchema } from "#contract/operators.ts";
-import { randomPin, resetPin } from "#leaf/features/operators/index.ts";
+import { randomPassphrase, randomPin, resetPin } from "#leaf/features/operators/index.ts";
 import { createChanges } from "#leaf/platform/journal/change.ts";
 import { thisMachine } from "#leaf/platform/machine.ts";
 import { PlainError } from "#leaf/platform/plain-error.ts";
@@ -13,10 +13,11 @@ import { dataDirOf } from "./environment.ts";
 export async function resetPinCommand(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
-    options: { pin: { type: "string" } },
+    options: { pin: { type: "string" }, passphrase: { type: "boolean" } },
     allowPositionals: true,
   });
   const { pin = randomPin() } = values;
+  const passphrase = values.passphrase ? randomPassphrase() : undefined;
   const dataDir = dataDirOf(process.env);
   if (!pinSchema.safeParse(pin).success) throw new PlainError("A PIN is 4 to 6 digits.");
   if (!existsSync(databaseFile(dataDir)))
@@ -26,10 +27,11 @@ export async function resetPinCommand(args: string[]): Promise<void> {
     const machine = thisMachine();
     const name = await resetPin(
       { db, machine, changes: createChanges(db, machine, console.error) },
-      pin,
+      { pin, passphrase },
       positionals.join(" ") || undefined,
     ).finally(() => db.$client.close());
     console.log(`The PIN for ${name} is now ${pin}`);
+    if (passphrase) console.log(`Their passphrase is now ${passphrase}`);
   } catch (error) {
     throw explainStorageError(error, dataDir);
   }

@@ -18,6 +18,8 @@ export interface RouteSpec {
   reply: z.ZodType;
   /** A field of the reply that is never stored, so a repeat by idempotency key has null there. */
   shownOnce?: string;
+  /** From one address, or from one caller, where that is fewer than usual. */
+  maxPerMinute?: number;
   status?: 201;
 }
 

@@ -42,6 +42,7 @@ import { screenRoutes, screenTopics } from "./screens.ts";
 import { seatingRoutes } from "./seating.ts";
 import { seriesRoutes, seriesTopics } from "./series.ts";
 import { sharingRoutes, sharingTopics } from "./sharing.ts";
+import { signOnRoutes } from "./sign-on.ts";
 import { signRoutes, signTopics } from "./signs.ts";
 import { spectatorRoutes, spectatorTopics } from "./spectators.ts";
 import { standingRoutes, standingTopics } from "./standings.ts";
@@ -61,6 +62,7 @@ export const routeGroups = {
   System: systemRoutes,
   Venue: venueRoutes,
   Operators: operatorRoutes,
+  "Single sign-on": signOnRoutes,
   Players: playerRoutes,
   Imports: importRoutes,
   Profiles: profileRoutes,

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
 import { addActivityRoutes } from "./features/activity/index.ts";
-import { addAdminRoutes } from "./features/admins/index.ts";
+import { addAdminRoutes, endLinkSessions, type AdminProvider } from "./features/admins/index.ts";
 import { createBroker } from "./features/broker/index.ts";
 import { createDeliveries, type Deliveries } from "./features/deliveries/index.ts";
 import { addHostingRoutes } from "./features/hosting/index.ts";
@@ -30,9 +30,10 @@ export interface Core {
 
 /** One worker. It keeps nothing of its own, so any number may run side by side. */
 export async function createCore(
-  settings: PlatformSettings & ServerOptions & { mesh?: MeshSettings },
+  settings: PlatformSettings & ServerOptions & { mesh?: MeshSettings; provider?: AdminProvider },
 ): Promise<Core> {
   const platform = await openPlatform(settings);
+  if (settings.provider) await endLinkSessions(platform.db);
   const servers = {
     pages: await createPageServer(settings, platform.onError),
     link: await createLinkServer(platform.keyring, platform.onError),
@@ -50,7 +51,7 @@ export async function createCore(
   const mesh = createMesh({ ...platform, deliveries, venues }, settings.mesh);
 
   const router = createRouter(servers, platform.db, venues.gate);
-  addAdminRoutes(router, platform);
+  addAdminRoutes(router, platform, settings.provider);
   addActivityRoutes(router, platform);
   addHostingRoutes(router, platform);
   for (const feature of [venues, records, deliveries, sharing, people, series, journal, mesh])

@@ -17,7 +17,7 @@ import { createLobby } from "./features/lobby/index.ts";
 import { createMedia } from "./features/media/index.ts";
 import { createMesh } from "./features/mesh/index.ts";
 import { createNetwork, type NetworkSettings } from "./features/network/index.ts";
-import { createOperators, type FirstPin } from "./features/operators/index.ts";
+import { createOperators, type FirstPin, type IsInside, type Operators } from "./features/operators/index.ts";
 import { createPassports } from "./features/passports/index.ts";
 import { addPlanningRoutes } from "./features/planning/index.ts";
 import { createPlayers } from "./features/players/index.ts";
@@ -66,8 +66,13 @@ export interface VenueDependencies extends Omit<ServerOptions, "version"> {
   /** Room to set aside on the disk, for the night that it fills up. */
   spareBytes?: number;
   network?: NetworkSettings;
+<<<<<<< HEAD
   /** In place of looking at this computer's interfaces for the mesh. */
   findTunnel?: () => Tunnel | null;
+=======
+  /** The addresses from which a PIN is enough, where Felt is not to guess them. */
+  isInside?: IsInside | undefined;
+>>>>>>> 66a1177 (Add single sign-on for staff and Core's admins, and ask for a passphrase from outside the venue)
   /** It joins no Core, and calls none that it has keys to. */
   isCutOffFromCore?: boolean;
   hosted?: Hosted;
@@ -83,8 +88,7 @@ export interface Venue {
   /** On first start, makes `Admin` and returns the PIN. Call it once listening, so the PIN is never made unseen. */
   ensureFirstAdmin: (pin?: string) => Promise<string | null>;
   firstPin: FirstPin;
-  /** Gives the first admin this PIN, and returns their name. */
-  resetPin: (pin: string) => Promise<string>;
+  resetPin: Operators["resetPin"];
   activity: Activity;
   epoch: () => string;
   /** The name that it answers to, such as `felt.local`. */
@@ -108,7 +112,7 @@ async function wire(
   const { time, topics } = platform;
 
   const venue = createVenueProfile(platform);
-  const operators = createOperators(platform);
+  const operators = createOperators(platform, options.isInside);
   const players = createPlayers(platform);
   const templates = createTemplates(platform, venue);
   const portal = createPortal(platform, players);

@@ -17,6 +17,7 @@ test("an admin hosts a venue, whose console says what it lacks, and closes it ag
     .getByRole("dialog")
     .getByText(/^\d{6}$/)
     .textContent();
+  const passphrase = await page.getByText(/^(\w{4}-){3}\w{4}$/).textContent();
   await picture(page, "hosting-pin");
   await page.getByRole("button", { name: "I have saved it" }).click();
   await expect(page.getByText("Open", { exact: true })).toBeVisible();
@@ -25,21 +26,14 @@ test("an admin hosts a venue, whose console says what it lacks, and closes it ag
   await expect(page.getByRole("region", { name: "Hosting" })).toContainText("ases-bar.localhost");
 
   const [{ url }] = (await core.admin.call("GET /admin/hosted-venues")).items;
-  const desk = await open("phone", "/", { baseURL: url });
-  await desk.evaluate(
-    async (json) => {
-      const call = (path, init) => fetch(`/api/v1${path}`, init).then((reply) => reply.json());
-      const headers = { "content-type": "application/json" };
-      const { token } = await call("/auth/login", { method: "POST", headers, body: json });
-      await call("/venue", {
-        method: "PATCH",
-        headers: { ...headers, authorization: `Bearer ${token}` },
-        body: "{}",
-      });
-      localStorage.setItem("felt.token", JSON.stringify(token));
-    },
-    JSON.stringify({ operator: "Admin", pin }),
-  );
+  const desk = await open("phone", "/", { baseURL: url, extraHTTPHeaders: { "x-forwarded-for": "198.51.100.9" } });
+  await desk.getByLabel("Name").fill("Admin");
+  await desk.getByLabel("PIN", { exact: true }).fill(pin);
+  await desk.getByLabel("Passphrase").fill(passphrase);
+  await desk.getByRole("button", { name: "Log in" }).click();
+  await expect(desk.getByRole("heading", { name: "Welcome to Felt" })).toBeVisible();
+  await desk.locator("button[type=submit]").click();
+  await expect(desk.getByRole("navigation").first()).toBeAttached();
   for (const [path, words] of [
     ["connect", "This venue is hosted"],
     ["backups", "Moving to a box of your own?"],

@@ -23,8 +23,13 @@ const CAST = [
 ];
 const SHOWN = ["Shona Z.", "The Shark", "Fred Fullname"];
 
-/** A stranger has no PIN, and so hears only their refusals. */
-const TAKE_A_PIN = ["POST /auth/login", "POST /play/claim"];
+/** A stranger has no PIN and no account, and so hears only their refusals. */
+const TAKE_A_PIN = [
+  "POST /auth/login",
+  "POST /auth/sign-on/start",
+  "POST /auth/sign-on/finish",
+  "POST /play/claim",
+];
 
 const contacts = (at) => ({
   email: `zzqmail${at}@example.com`,

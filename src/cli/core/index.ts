@@ -9,6 +9,7 @@ import { nameSchema, validate } from "#domain/validation.ts";
 import { PlainError } from "#leaf/platform/plain-error.ts";
 import { run } from "../run.ts";
 import { meshCommand } from "./mesh.ts";
+import { providerOf } from "./provider.ts";
 import { serveCore, signInUrl } from "./serve.ts";
 import { addressesOf, coreDirOf, originOf, serverUrlOf } from "./settings.ts";
 
@@ -24,7 +25,7 @@ Usage: felt core [COMMAND]
   mesh plan                     Show what Core would change in Netbird, and what is left to do by hand
   mesh apply                    Make those changes
   mesh code                     Print a code with which a machine of Core's joins the mesh
-  sign-in [NAME]                Print a link that signs an admin in, once
+  sign-in [NAME]                Print a link that signs an admin in, once, where there is no provider
 
 Settings, as environment variables:
   CORE_DIR                      The keys, and with --local all data (./core-data)
@@ -36,6 +37,12 @@ Settings, as environment variables:
   CORE_DATABASE_URL             PostgreSQL, as felt_app
   CORE_OWNER_URL                PostgreSQL, as felt_owner; only migrate needs it
   CORE_NATS_URL                 NATS, as tls://127.0.0.1:4222
+  CORE_OIDC_ISSUER              The OpenID provider at which admins sign on, with a second factor (none)
+  CORE_OIDC_CLIENT_ID           Who Core is there
+  CORE_OIDC_CLIENT_SECRET       Its secret there, unless it is a public client
+  CORE_OIDC_GROUP               The group whose members are admins (felt-admins)
+  CORE_OIDC_GROUPS_CLAIM        The claim that lists groups (groups)
+  CORE_OIDC_ACR                 Values of acr that stand for a second factor, where amr does not tell
   CORE_HOST_ADDR                Where a host serves its venues, as plain HTTP (127.0.0.1:8102)
   CORE_HOST_DIR                 The hosted venues' data, which the hosts of one machine share (CORE_DIR/hosted)
   CORE_HOSTED_URL               Their addresses for people, as https://*.venues.example.com (http://*.localhost:8102)
@@ -68,6 +75,10 @@ async function migrateCommand(args: string[]): Promise<void> {
 
 async function signIn(args: string[]): Promise<void> {
   const { env } = process;
+  if (providerOf(env))
+    throw new PlainError(
+      "Admins of this Core sign on at its provider; links work only without the CORE_OIDC_ settings.",
+    );
   const name = validate(
     nameSchema,
     parseArgs({ args, allowPositionals: true }).positionals.join(" ") || "Admin",

@@ -14,6 +14,7 @@ import { release } from "../release.ts";
 import { startLocalHost } from "./local-host.ts";
 import { createFaultLog } from "./log.ts";
 import { meshOf } from "./mesh-settings.ts";
+import { providerOf } from "./provider.ts";
 import { addressesOf, coreDirOf, originOf, serverUrlOf } from "./settings.ts";
 
 const publicDir = fileURLToPath(new URL("../core-public", import.meta.url));
@@ -40,6 +41,7 @@ export async function serveCore(args: string[]): Promise<void> {
   };
   const trustsProxy = trustOf(env);
   const mesh = meshOf(env);
+  const provider = providerOf(env);
   const isOnLoopback = addresses.link.host === "127.0.0.1";
   const local = isLocal ? await startLocalServers(dir, isOnLoopback ? "127.0.0.1" : "0.0.0.0") : null;
   try {
@@ -49,7 +51,7 @@ export async function serveCore(args: string[]): Promise<void> {
     };
     const core = await createCore({
       ...{ databaseUrl, natsUrl, urls, publicDir, trustsProxy, keyring: readKeyring(dir) },
-      ...{ version: release.version, onError: createFaultLog(), mesh },
+      ...{ version: release.version, onError: createFaultLog(), mesh, provider },
     });
     try {
       const pages = await listenOn(core.servers.pages, addresses.pages, "CORE_ADDR");
@@ -57,7 +59,7 @@ export async function serveCore(args: string[]): Promise<void> {
       const link = await listenOn(core.servers.link, addresses.link, "CORE_LINK_ADDR");
       urls.link ||= `https://${link}`;
       urls.broker ||= `tls://${new URL(urls.link).hostname}:${new URL(natsUrl.split(",")[0] ?? "").port || "4222"}`;
-      const code = local && (await makeSignInCode(core.platform.db, "Admin"));
+      const code = local && !provider && (await makeSignInCode(core.platform.db, "Admin"));
       console.log(
         [
           `\nFelt Core is serving at ${urls.pages}\n`,
@@ -65,7 +67,7 @@ export async function serveCore(args: string[]): Promise<void> {
           `  Data     ${dir}`,
           code
             ? `  Sign in  ${signInUrl(urls.pages, code)} (once, within 15 minutes)`
-            : "  Sign in  with felt core sign-in",
+            : `  Sign in  ${provider ? `at ${urls.pages}/admin` : "with felt core sign-in"}`,
           "",
         ].join("\n"),
       );

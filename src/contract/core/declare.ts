@@ -10,8 +10,6 @@ export interface CoreRouteSpec extends Omit<RouteSpec, "role" | "isForPeople" | 
   isForAnyEpoch?: true;
   /** For JSON above the usual limit. */
   maxBodyBytes?: number;
-  /** From one address, or from one caller, where that is fewer than usual. */
-  maxPerMinute?: number;
 }
 
 export type CoreRouteSpecs = Record<keyof RouteSpecs, CoreRouteSpec>;

@@ -48,7 +48,11 @@ const hostedVenueSchema = z.object({
   endedAt: instantSchema.nullable(),
 });
 
-const pinSchema = z.object({ operator: z.string(), pin: z.string().describe("Shown only this once.") });
+const pinSchema = z.object({
+  operator: z.string(),
+  pin: z.string().describe("Shown only this once."),
+  passphrase: z.string().describe("Needed beside the PIN on each new device."),
+});
 
 export type HostReport = Wire<typeof hostReportSchema>;
 export type HostView = Wire<typeof hostSchema>;
@@ -77,7 +81,7 @@ export const hostingRoutes = {
   "GET /admin/hosted-venues/{id}": { role: "admin", summary: "A hosted venue", reply: hostedVenueSchema },
   "POST /admin/hosted-venues/{id}/reset-pin": {
     ...action,
-    summary: "Give the venue's first admin a new PIN",
+    summary: "Give the venue's first admin a new PIN and passphrase",
     reply: pinSchema,
   },
   "POST /admin/hosted-venues/{id}/close": { ...action, summary: "Stop serving it; its data stays" },

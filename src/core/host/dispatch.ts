@@ -2,7 +2,7 @@ import { timingSafeEqual } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { HostedPin } from "#contract/core/hosting.ts";
-import { randomPin } from "#leaf/features/operators/index.ts";
+import { randomPassphrase, randomPin } from "#leaf/features/operators/index.ts";
 import type { Asked, FindTenant, Relay, Tenant } from "#leaf/platform/http/front.ts";
 import { Problem, problemFor } from "#leaf/platform/http/problem.ts";
 import { hearRelay, siteOf } from "#leaf/platform/http/site.ts";
@@ -30,11 +30,10 @@ interface Parts {
 }
 
 async function newPin(venue: Venue): Promise<HostedPin> {
-  const pin = randomPin();
-  return {
-    pin,
-    operator: (await venue.ensureFirstAdmin(pin)) === null ? await venue.resetPin(pin) : "Admin",
-  };
+  // Everyone is outside a hosted venue, so a PIN alone would open nothing.
+  const secrets = { pin: randomPin(), passphrase: randomPassphrase() };
+  await venue.ensureFirstAdmin(secrets.pin);
+  return { ...secrets, operator: await venue.resetPin(secrets) };
 }
 
 /** Sends each request to the venue that its host name names: in this process, or in its owner's. */

@@ -31,6 +31,8 @@ test("the only public writes are log-in, a player's claim and a screen's reports
   const open = Object.keys(specs).filter((key) => specs[key].role === "public" && !key.startsWith("GET"));
   expect(open).toEqual([
     "POST /auth/login",
+    "POST /auth/sign-on/start",
+    "POST /auth/sign-on/finish",
     "POST /play/claim",
     "POST /screens/reports",
     "POST /signs/{id}/reports",

@@ -58,7 +58,7 @@ export function refuseToken(token: string): never {
 
 export function requirePerson(actor: Actor | null): void {
   if (actor?.isApiToken)
-    throw new Problem(403, "person_required", "An API token cannot do this. It takes a log-in with a PIN.");
+    throw new Problem(403, "person_required", "An API token cannot do this. It takes a person's log-in.");
 }
 
 export function requireAccess(actor: Actor | null, needed: Access): void {

@@ -12,7 +12,7 @@ export interface Link {
   address: string;
 }
 
-function interfaces(): ReturnType<typeof networkInterfaces> {
+export function interfaces(): ReturnType<typeof networkInterfaces> {
   try {
     return networkInterfaces();
   } catch {

@@ -45,8 +45,8 @@ export function createClient({
     call: inLibraryTerms(http.call),
     all,
     download: inLibraryTerms(http.download),
-    async logIn(operator, pin) {
-      const session = await client.call("POST /auth/login", { body: { operator, pin, deviceKey } });
+    async logIn(operator, pin, passphrase) {
+      const session = await client.call("POST /auth/login", { body: { operator, pin, passphrase, deviceKey } });
       [bearer, deviceKey] = [session.token, session.deviceKey];
       stores.restart();
       return session.token;

@@ -1,7 +1,8 @@
 import { fromStore } from "svelte/store";
 import { ApiError, createClient, type Client } from "#client/http.ts";
 import { connectLive } from "#client/live.ts";
-import type { OperatorView } from "#contract/operators.ts";
+import type { LogInView, OperatorView } from "#contract/operators.ts";
+import type { Return } from "#contract/sign-on.ts";
 import { mayActAs, type Role } from "#domain/roles.ts";
 import { reloadAll } from "./resource.svelte.ts";
 import { stored } from "./stored.svelte.ts";
@@ -69,6 +70,13 @@ export const connection = {
   },
 };
 
+function enter(reply: LogInView): OperatorView {
+  deviceKey.current = reply.deviceKey;
+  token.current = reply.token;
+  live.reconnect();
+  return (operator = reply.operator);
+}
+
 export const session = {
   get isLoggedIn() {
     return token.current !== null;
@@ -80,14 +88,12 @@ export const session = {
   async refresh(): Promise<void> {
     operator = await api.call("GET /auth/me").catch(() => (token.current === null ? undefined : operator));
   },
-  async logIn(operatorId: string, pin: string): Promise<void> {
-    const reply = await api.call("POST /auth/login", {
-      body: { operator: operatorId, pin, deviceKey: deviceKey.current },
-    });
-    deviceKey.current = reply.deviceKey;
-    token.current = reply.token;
-    live.reconnect();
-    operator = reply.operator;
+  logIn: (body: { operator: string; pin: string; passphrase?: string }): Promise<OperatorView> =>
+    api.call("POST /auth/login", { body: { ...body, deviceKey: deviceKey.current } }).then(enter),
+  async finishSignOn(back: Return): Promise<void> {
+    const body = { ...back, deviceKey: deviceKey.current };
+    // The provider's code works once, so a second try could only fail.
+    enter(await api.call("POST /auth/sign-on/finish", { body, isSlow: true }));
   },
   async logOut(): Promise<void> {
     await api.call("POST /auth/logout").catch(() => undefined);

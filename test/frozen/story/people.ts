@@ -1,4 +1,5 @@
 import { logIn, refusal } from "../../support/api.ts";
+import { CLIENT, signOn, startProvider } from "../../support/provider.ts";
 import { claim, pinOf, wrongPin } from "../../support/portal.ts";
 
 async function issueTokens({ api, keys }) {
@@ -12,6 +13,28 @@ async function changeStaff({ api, url }) {
   const { id } = await api.call("POST /operators", { body: { name: "Cage", role: "cashier", pin: "1357" } });
   await (await logIn(url, "Cage", "1357")).call("POST /auth/logout");
   await api.call("PATCH /operators/{id}", { id, body: { pin: "2468", isDisabled: true } });
+}
+
+async function signOnStaff({ api, url }) {
+  const people = { owner: { name: "Owner", groups: ["owners"] } };
+  const provider = await startProvider({ redirectUris: [`${url}/signed-on`], people });
+  const body = {
+    name: "Authentik",
+    issuer: provider.issuer,
+    ...CLIENT,
+    groups: [{ group: "owners", role: "admin" }],
+  };
+  await api.call("PUT /sign-on", { body: { ...body, clientSecret: "mistyped" } });
+  await api.call("DELETE /sign-on");
+  await api.call("PUT /sign-on", { body: { ...body, name: "Id", clientSecret: "mistyped" } });
+  await api.call("PUT /sign-on", { body });
+  const { id } = (await signOn(api, provider, { account: "owner" })).operator;
+  await api.call("PATCH /operators/{id}", {
+    id,
+    body: { hasAccount: false, pin: "1357", passphrase: "a night to be frozen" },
+  });
+  await signOn(await logIn(url, "Owner", "1357"), provider, { account: "owner" }, { first: "link" });
+  provider.close();
 }
 
 async function sortNamesakes({ api, keys }) {
@@ -37,4 +60,4 @@ async function claimProfiles({ api, url, players, keys }) {
   await refusal(claim(url, other.name, wrongPin(keys.unclaimed.pin)));
 }
 
-export const people = [issueTokens, changeStaff, sortNamesakes, claimProfiles];
+export const people = [issueTokens, changeStaff, signOnStaff, sortNamesakes, claimProfiles];

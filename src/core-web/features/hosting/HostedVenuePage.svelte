@@ -37,7 +37,7 @@
   const resetPin = (venue: HostedVenueView): void =>
     confirm(
       "Reset the PIN?",
-      `The first admin of ${venue.name} gets a new PIN, and the old one stops working.`,
+      `The first admin of ${venue.name} gets a new PIN and passphrase, and the old ones stop working.`,
       {
         label: "Reset it",
         async run() {

@@ -10,11 +10,15 @@
 <Sheet title="Log-in for {venue.name}">
   <!-- As a form, the sheet does not close at a stray tap beside it. -->
   <Form onsubmit={async () => close()} submitLabel="I have saved it">
-    <Notice tone="warning" icon={EyeOff} title="Pass this on now">Felt will not show the PIN again.</Notice>
+    <Notice tone="warning" icon={EyeOff} title="Pass these on now">
+      Felt will not show them again. A new device needs both, once; after that the PIN is enough.
+    </Notice>
     <div class="pin">
       <span class="muted small">PIN of {logIn.operator}</span>
       <strong>{logIn.pin}</strong>
     </div>
+    <span class="muted small">Passphrase, and the address</span>
+    <CopyBox text={logIn.passphrase} label="Copy the passphrase" />
     <CopyBox text={venue.url} label="Copy the address" />
   </Form>
 </Sheet>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import LogOut from "@lucide/svelte/icons/log-out";
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { goto } from "$app/navigation";
   import { page } from "$app/state";
-  import { admin } from "#core-web/platform/index.ts";
+  import { admin, returnFromProvider } from "#core-web/platform/index.ts";
   import { Button, Logo, sheets, toast } from "#web/ui/index.ts";
   import AdminSidebar from "./AdminSidebar.svelte";
   import AdminTabs from "./AdminTabs.svelte";
@@ -12,21 +12,30 @@
 
   let { children }: { children: Snippet } = $props();
   const code = $derived(page.url.hash.slice(1));
-  let isSigningIn = $state(false);
+  const isArriving = $derived(code !== "" || page.url.pathname === "/admin/signed-on");
   let refusal = $state<string>();
 
-  async function signIn(code: string): Promise<void> {
-    isSigningIn = true;
-    try {
-      admin.token.current = (await admin.api.call("POST /admin/sign-in", { body: { code } })).token;
-      refusal = undefined;
-    } catch (error) {
-      if (admin.token.current === null) refusal = (error as Error).message;
+  async function byLink(): Promise<string> {
+    admin.token.current = (await admin.api.call("POST /admin/sign-in", { body: { code } })).token;
+    return location.pathname + location.search;
+  }
+
+  const byProvider = (): Promise<string> =>
+    returnFromProvider(async (body) => {
+      admin.token.current = (
+        await admin.api.call("POST /admin/sign-on/finish", { body, isSlow: true })
+      ).token;
+    });
+
+  async function signIn(): Promise<void> {
+    refusal = undefined;
+    const path = await (code ? byLink() : byProvider()).catch((error: Error) => {
+      if (admin.token.current === null) refusal = error.message;
       else toast.info("You are signed in already.");
-    }
+      return code ? location.pathname + location.search : "/admin";
+    });
     // The code leaves the address bar and the history.
-    await goto(location.pathname + location.search, { replaceState: true });
-    isSigningIn = false;
+    await goto(path, { replaceState: true });
   }
 
   async function signOut(): Promise<void> {
@@ -35,15 +44,15 @@
   }
 
   $effect(() => {
-    if (code) void signIn(code);
+    if (isArriving) void untrack(signIn);
   });
   $effect(() => {
     if (admin.token.current === null) sheets.closeAll();
   });
 </script>
 
-{#if code || isSigningIn || admin.token.current === null}
-  <SignedOut isBusy={code !== "" || isSigningIn} {refusal} />
+{#if isArriving || admin.token.current === null}
+  <SignedOut isBusy={isArriving} bind:refusal />
 {:else}
   <AdminSidebar />
   <div class="content">

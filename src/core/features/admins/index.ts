@@ -3,31 +3,28 @@ import { describeCore } from "../../platform/http/openapi.ts";
 import type { Router } from "../../platform/http/router.ts";
 import type { Platform } from "../../platform/index.ts";
 import { endSession, openSession } from "../../platform/sessions.ts";
-import type { Database, Tx } from "../../platform/storage/database.ts";
+import type { Database } from "../../platform/storage/database.ts";
 import { recordAction } from "../activity/index.ts";
+import { addSignOnRoutes, type AdminProvider } from "./sign-on.ts";
+import { adminOf, letIn, type Admin } from "./store.ts";
+
+export { endLinkSessions, type AdminProvider } from "./sign-on.ts";
 
 const SIGN_IN = "adminSignIn";
 const CODE_LIFE_MS = 15 * 60_000;
-const SESSION_LIFE_MS = 12 * 60 * 60_000;
-
-interface Admin {
-  id: string;
-  name: string;
-}
-
-const adminOf = async (tx: Tx, id: string): Promise<Admin> =>
-  (await tx.row<Admin>("SELECT id, name FROM admins WHERE id = $1", [id])) as Admin;
 
 /** Whoever can run a command beside Core is an admin, so there is no password to guess. */
 export function makeSignInCode(db: Database, name: string): Promise<string> {
   return db.asPlatform(async (tx) => {
     const sql =
-      "INSERT INTO admins (name) VALUES ($1) ON CONFLICT (name) DO UPDATE SET name = $1 RETURNING id";
+      "INSERT INTO admins (name) VALUES ($1) ON CONFLICT (name) WHERE account IS NULL DO UPDATE SET name = $1 RETURNING id";
     return openSession(tx, SIGN_IN, ((await tx.row(sql, [name])) as Admin).id, CODE_LIFE_MS);
   });
 }
 
-export function addAdminRoutes(router: Router, { db, nats, version }: Platform): void {
+export function addAdminRoutes(router: Router, platform: Platform, provider?: AdminProvider): void {
+  const { db, nats, version } = platform;
+  addSignOnRoutes(router, platform, provider);
   router.answer("GET /health", async () => ({
     version,
     hasDatabase: await db.asPlatform(() => Promise.resolve(true)).catch(() => false),
@@ -37,6 +34,8 @@ export function addAdminRoutes(router: Router, { db, nats, version }: Platform):
   router.answer("GET /openapi.json", () => (described ??= describeCore(version)));
   router.answer("POST /admin/sign-in", ({ body }) =>
     db.asPlatform(async (tx) => {
+      if (provider)
+        throw new Problem(403, "second_factor_required", "A link has no second factor. Use single sign-on.");
       const id = await endSession(tx, SIGN_IN, body.code);
       if (id === null)
         throw new Problem(
@@ -44,8 +43,7 @@ export function addAdminRoutes(router: Router, { db, nats, version }: Platform):
           "invalid_code",
           "That link is used or too old. Run felt core sign-in for another.",
         );
-      await recordAction(tx, { id }, "Signed in");
-      return { token: await openSession(tx, "admin", id, SESSION_LIFE_MS), admin: await adminOf(tx, id) };
+      return letIn(tx, id, "Signed in");
     }),
   );
   router.answer("GET /admin/me", ({ caller }) => db.asPlatform((tx) => adminOf(tx, caller.id)));

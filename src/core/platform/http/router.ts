@@ -13,6 +13,7 @@ import type { DeepReadonly, ParamsOf } from "#contract/declare.ts";
 import { validate } from "#domain/validation.ts";
 import { NO_FILE, sendFile, uploaded, type Download } from "#leaf/platform/http/files.ts";
 import { Problem } from "#leaf/platform/http/problem.ts";
+import { ownRateOf } from "#leaf/platform/http/server.ts";
 import { subjectOf } from "../sessions.ts";
 import type { Database } from "../storage/database.ts";
 
@@ -113,11 +114,10 @@ export function createRouter(
     const isForLeaves = path.startsWith("/link/");
     if (spec.role !== "public" && isForLeaves !== (spec.role === "venue"))
       throw new Error(`${key} is on the wrong listener for its role`);
-    const rateLimit = spec.maxPerMinute && { max: spec.maxPerMinute, timeWindow: 60_000 };
     servers[isForLeaves ? "link" : "pages"].route({
       method,
       url: `/api/v1${urlOf(path)}`,
-      config: { upload: spec.upload, ...(rateLimit && { rateLimit }) },
+      config: { upload: spec.upload, ...ownRateOf(spec) },
       bodyLimit: spec.upload?.maxBytes ?? spec.maxBodyBytes,
       async onRequest(request) {
         request.caller = await callerOf(request, spec);

@@ -4,6 +4,7 @@ import { addSecurityHeaders } from "#leaf/platform/http/headers.ts";
 import { acceptJsonBodies } from "#leaf/platform/http/json-body.ts";
 import { loadPages } from "#leaf/platform/http/pages.ts";
 import { MAX_BODY_BYTES, Problem, problemFor } from "#leaf/platform/http/problem.ts";
+import { tooManyRequests } from "#leaf/platform/http/server.ts";
 import { hearProxies, type TrustsProxy } from "#leaf/platform/http/site.ts";
 import { errorCode } from "#leaf/platform/plain-error.ts";
 import type { Keyring } from "../keys/keyring.ts";
@@ -54,10 +55,7 @@ async function prepare(
   await app.register(rateLimit, {
     ...{ max: REQUESTS_PER_SECOND, timeWindow: 1000, cache: 50_000 },
     keyGenerator: (request) => request.caller?.id ?? request.ip,
-    errorResponseBuilder: (_, { ttl }) =>
-      new Problem(429, "too_many_requests", "Too many requests. Wait a little and try again.", {
-        retryAfterSeconds: Math.ceil(ttl / 1000),
-      }),
+    errorResponseBuilder: tooManyRequests,
   });
   await pages?.register(app);
   return app;

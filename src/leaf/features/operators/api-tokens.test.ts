@@ -69,6 +69,7 @@ test("a token has its role and no more, and cannot make a way in for itself", as
     "DELETE /mesh/box",
     "DELETE /mesh/displays/{id}",
     "DELETE /restores/{id}",
+    "DELETE /sign-on",
     "GET /api-tokens",
     "GET /backups/{name}",
     "GET /restores/{id}",
@@ -76,7 +77,9 @@ test("a token has its role and no more, and cannot make a way in for itself", as
     "POST /api-tokens",
     "POST /api-tokens/{id}/revoke",
     "POST /auth/logout",
+    "POST /auth/passphrase",
     "POST /auth/pin",
+    "POST /auth/sign-on/link",
     "POST /backup-places",
     "POST /backup-places/trials",
     "POST /core/enrol",
@@ -92,7 +95,11 @@ test("a token has its role and no more, and cannot make a way in for itself", as
     "POST /restores/{id}/apply",
     "PUT /backup-places/{id}",
     "PUT /backups/settings",
+<<<<<<< HEAD
     "PUT /mesh/domain",
+=======
+    "PUT /sign-on",
+>>>>>>> 66a1177 (Add single sign-on for staff and Core's admins, and ask for a passphrase from outside the venue)
   ]);
 });
 

@@ -1,7 +1,9 @@
 import { createHash, randomBytes } from "node:crypto";
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "#leaf/platform/storage/database.ts";
 import { devices } from "./tables.ts";
+
+type Device = typeof devices.$inferSelect;
 
 export function newDeviceKey(): string {
   return randomBytes(24).toString("base64url");
@@ -11,25 +13,26 @@ export function deviceIdOf(deviceKey: string): string {
   return createHash("sha256").update(deviceKey).digest("hex").slice(0, 32);
 }
 
-export function isKnownDevice(db: Database, id: string, operatorId: string): boolean {
-  return (
-    db
-      .select()
-      .from(devices)
-      .where(and(eq(devices.id, id), eq(devices.operatorId, operatorId)))
-      .get() !== undefined
-  );
+export function findDevice(db: Database, id: string, operatorId: string): Device | undefined {
+  return db
+    .select()
+    .from(devices)
+    .where(and(eq(devices.id, id), eq(devices.operatorId, operatorId)))
+    .get();
 }
 
 /** The audit trail shows a kind of device and a short tag, which tells two phones apart. */
-export function rememberDevice(db: Database, id: string, operatorId: string, userAgent = ""): void {
+export function rememberDevice(db: Database, device: Omit<Device, "name">, userAgent = ""): void {
   const kind =
     ["iPhone", "iPad", "Android", "Windows", "Mac", "CrOS", "Linux"].find((name) =>
       userAgent.includes(name),
     ) ?? "Program";
   db.insert(devices)
-    .values({ id, operatorId, name: `${kind} ${id.slice(0, 4)}` })
-    .onConflictDoNothing()
+    .values({ ...device, name: `${kind} ${device.id.slice(0, 4)}` })
+    .onConflictDoUpdate({
+      target: [devices.id, devices.operatorId],
+      set: { isTrusted: sql`is_trusted OR excluded.is_trusted` },
+    })
     .run();
 }
 

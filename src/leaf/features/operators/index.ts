@@ -5,26 +5,31 @@ import { addApiTokenRoutes } from "./api-token-routes.ts";
 import { createApiTokens } from "./api-tokens.ts";
 import { deviceName } from "./devices.ts";
 import { createFirstPin, type FirstPin } from "./first-pin.ts";
-import { addOperatorRoutes } from "./routes.ts";
+import { addLogInRoutes } from "./log-in.ts";
+import { isOutside, type Arrival, type IsInside } from "./outside.ts";
+import type { Secrets } from "./pins.ts";
 import { resetPin } from "./reset-pin.ts";
 import { createSessions } from "./sessions.ts";
+import { createProviders } from "./sign-on/providers.ts";
+import { addSignOnRoutes } from "./sign-on/routes.ts";
+import { addStaffRoutes } from "./staff-routes.ts";
 import { createStaff } from "./staff.ts";
 
 export type { FirstPin } from "./first-pin.ts";
-export { hashPin, isRightPin, randomPin } from "./pins.ts";
-export { resetPin };
+export { hashPin, isRightPin, randomPassphrase, randomPin } from "./pins.ts";
+export { resetPin, type IsInside };
 
 export interface Operators {
   gate: Gate;
   nameOf: (operatorId: string | null) => string | null;
   deviceNameOf: (deviceId: string | null) => string | null;
   firstPin: FirstPin;
-  /** Gives the first admin this PIN, and returns their name. */
-  resetPin: (pin: string) => Promise<string>;
+  /** Gives the first admin these, and returns their name. */
+  resetPin: (secrets: Secrets) => Promise<string>;
   addRoutes: (router: Router, recheckSockets: () => void) => void;
 }
 
-export function createOperators(platform: Platform): Operators {
+export function createOperators(platform: Platform, isInside?: IsInside): Operators {
   const staff = createStaff(platform);
   const sessions = createSessions(platform);
   const tokens = createApiTokens(platform);
@@ -48,9 +53,15 @@ export function createOperators(platform: Platform): Operators {
       return token ? `API token ${token.ending}` : deviceName(platform.db, id);
     },
     firstPin: createFirstPin(platform, staff),
-    resetPin: (pin) => resetPin(platform, pin),
+    resetPin: (secrets) => resetPin(platform, secrets),
     addRoutes(router, recheckSockets) {
-      addOperatorRoutes(router, platform, staff, sessions, tokens, recheckSockets);
+      const parts = {
+        ...{ ...platform, staff, sessions, tokens, recheckSockets },
+        providers: createProviders(platform.db),
+        // A hosted venue's network is the data centre's.
+        isOutside: (arrival: Arrival) => isOutside(arrival, platform.hosted ? () => false : isInside),
+      };
+      for (const add of [addLogInRoutes, addStaffRoutes, addSignOnRoutes]) add(router, parts);
       addApiTokenRoutes(router, tokens, staff, recheckSockets);
     },
   };

@@ -12,7 +12,15 @@ test("an operator logs in by name, in any case, or by id; a wrong name looks lik
   const { id } = await addOperator("Søren", "floor", "0042");
   for (const operator of ["Søren", " soren ", id]) {
     const { json } = await tryPin(url, "0042", { operator });
-    expect(json.operator).toEqual({ id, name: "Søren", role: "floor", isDisabled: false });
+    expect(json.operator).toEqual({
+      id,
+      name: "Søren",
+      role: "floor",
+      isDisabled: false,
+      hasPin: true,
+      hasPassphrase: false,
+      hasAccount: false,
+    });
     expect(decodeJwt(json.token).sub).toBe(id);
   }
   for (const operator of ["Admin", "Nobody"])

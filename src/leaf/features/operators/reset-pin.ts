@@ -1,12 +1,12 @@
 import type { Platform } from "#leaf/platform/index.ts";
 import { PlainError } from "#leaf/platform/plain-error.ts";
-import { hashPin } from "./pins.ts";
+import { hashesOf, type Secrets } from "./pins.ts";
 import { createStaff } from "./staff.ts";
 
 /** For whoever has the box itself. With no name, it is the first admin's. Returns whose PIN it set. */
 export async function resetPin(
   platform: Pick<Platform, "db" | "machine" | "changes">,
-  pin: string,
+  secrets: Secrets,
   name?: string,
 ): Promise<string> {
   const staff = createStaff(platform);
@@ -20,9 +20,9 @@ export async function resetPin(
       `There is no operator named ${name ?? "Admin"}; the operators are: ${names.join(", ") || "none yet"}.`,
     );
   }
-  const pinHash = await hashPin(pin);
+  const hashes = await hashesOf(secrets);
   platform.changes.transact(null, (change) =>
-    staff.update(change, operator.id, { pinHash, isDisabled: false }),
+    staff.update(change, operator.id, { ...hashes, isDisabled: false }),
   );
   return operator.name;
 }

@@ -21,7 +21,7 @@ import { requireKnownOrigin, shareWithNamedSites } from "./origin.ts";
 import { refuseConnection, serveWithoutUpgrade } from "./raw.ts";
 import type { Ration } from "./rations.ts";
 import { API, declaredRoutes, type DeclaredRoute, type Handle } from "./router.ts";
-import { createServer, type ServerOptions } from "./server.ts";
+import { createServer, ownRateOf, type ServerOptions } from "./server.ts";
 import { addressOf, siteOf } from "./site.ts";
 
 /** A venue, as the HTTP server sees it. */
@@ -89,7 +89,7 @@ function optionsOf(route: DeclaredRoute): RouteOptions {
   return {
     method,
     url: API + path.replace(/\{(\w+)\}/g, ":$1"),
-    config: { role: spec.role, upload: spec.upload },
+    config: { role: spec.role, upload: spec.upload, ...ownRateOf(spec) },
     bodyLimit: spec.upload?.maxBytes,
     schema: describeRoute(key, tag, spec),
     onRequest: (request, reply) => admit(request, reply, spec),

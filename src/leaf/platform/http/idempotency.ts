@@ -25,9 +25,9 @@ export function readIdempotencyKey(header: string | string[] | undefined): strin
 }
 
 function fingerprintOf({ route, params, body }: KeyedRequest): string {
-  // A fast hash of a six-digit PIN would give the PIN away.
+  // A fast hash of a six-digit PIN would give the PIN away, and one of a passphrase would help to guess it.
   const text = JSON.stringify([route, params, body], (name, value: unknown) =>
-    /^(pin|newPin)$/.test(name) ? undefined : value,
+    /^(pin|newPin|passphrase)$/.test(name) ? undefined : value,
   );
   return createHash("sha256").update(text).digest("base64url");
 }

@@ -21,6 +21,18 @@ export interface ServerOptions {
   trustsProxy?: TrustsProxy | undefined;
 }
 
+/** For a route's `config`, where it declares a rate of its own. */
+export const ownRateOf = ({ maxPerMinute }: { maxPerMinute?: number }): object =>
+  maxPerMinute ? { rateLimit: { max: maxPerMinute, timeWindow: 60_000 } } : {};
+
+export function tooManyRequests(_: unknown, { ttl }: { ttl: number }): Problem {
+  const retryAfterSeconds = Math.max(1, Math.ceil(ttl / 1000));
+  const wait = retryAfterSeconds === 1 ? "a second" : `${retryAfterSeconds} seconds`;
+  return new Problem(429, "too_many_requests", `Too many requests at once. Wait ${wait}.`, {
+    retryAfterSeconds,
+  });
+}
+
 function sendProblem(error: unknown, reply: FastifyReply): void {
   const problem = problemFor(error, reply.request.routeOptions.config.upload?.maxBytes);
   if (problem.status >= 500 && !(error instanceof Problem)) reply.log.error(error);
@@ -67,10 +79,7 @@ export async function createServer({
     max: requestsPerSecond ?? REQUESTS_PER_SECOND,
     timeWindow: 1000,
     keyGenerator: (request) => (request.actor ?? request.phone)?.sessionId ?? addressOf(request),
-    errorResponseBuilder: () =>
-      new Problem(429, "too_many_requests", "Too many requests at once. Wait a second.", {
-        retryAfterSeconds: 1,
-      }),
+    errorResponseBuilder: tooManyRequests,
   });
   await pages?.register(app);
   await registerOpenApi(app, version);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from "#web/platform/index.ts";
-  import { Form, Sheet, TextField, toast, useCloseSheet } from "#web/ui/index.ts";
+  import { Form, Sheet, toast, useCloseSheet } from "#web/ui/index.ts";
+  import PinField from "./PinField.svelte";
 
   const close = useCloseSheet();
   const body = $state({ pin: "", newPin: "" });
@@ -14,23 +15,7 @@
 
 <Sheet title="Change your PIN">
   <Form onsubmit={save} submitLabel="Change PIN">
-    <TextField
-      label="Current PIN"
-      name="pin"
-      type="password"
-      inputmode="numeric"
-      maxlength={6}
-      isFirst
-      bind:value={body.pin}
-    />
-    <TextField
-      label="New PIN"
-      name="newPin"
-      type="password"
-      inputmode="numeric"
-      maxlength={6}
-      hint="4 to 6 digits."
-      bind:value={body.newPin}
-    />
+    <PinField label="Current PIN" name="pin" isFirst bind:value={body.pin} />
+    <PinField label="New PIN" name="newPin" hint="4 to 6 digits." bind:value={body.newPin} />
   </Form>
 </Sheet>

@@ -1,4 +1,6 @@
-export { default as ChangePinSheet } from "./ChangePinSheet.svelte";
 export { default as LogIn } from "./LogIn.svelte";
+export { default as OwnCard } from "./OwnCard.svelte";
 export { roles } from "./roles.ts";
+export { default as SignedOnPage } from "./sign-on/SignedOnPage.svelte";
+export { default as SignOnPage } from "./sign-on/SignOnPage.svelte";
 export { default as StaffPage } from "./StaffPage.svelte";

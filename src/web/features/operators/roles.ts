@@ -1,4 +1,4 @@
-import type { Role } from "#domain/roles.ts";
+import { ROLES, type Role } from "#domain/roles.ts";
 
 export const roles: Record<Role, { label: string; hint: string }> = {
   viewer: { label: "Viewer", hint: "Sees everything on the floor, and changes nothing." },
@@ -6,3 +6,5 @@ export const roles: Record<Role, { label: string; hint: string }> = {
   floor: { label: "Floor", hint: "Runs tournaments: clock, sales, busts, seats and undo." },
   admin: { label: "Admin", hint: "Also manages staff, templates and the venue, and reads the audit trail." },
 };
+
+export const roleOptions = ROLES.map((value) => ({ value, label: roles[value].label }));

@@ -1,12 +1,10 @@
 <script lang="ts">
-  import KeyRound from "@lucide/svelte/icons/key-round";
-  import LogOut from "@lucide/svelte/icons/log-out";
   import Palette from "@lucide/svelte/icons/palette";
   import Tv from "@lucide/svelte/icons/tv";
-  import { ChangePinSheet, roles } from "#web/features/operators/index.ts";
+  import { OwnCard } from "#web/features/operators/index.ts";
   import { current } from "#web/features/tournament/index.ts";
   import { session, theme, venue } from "#web/platform/index.ts";
-  import { Badge, Card, ListRow, Page, Segmented, sheets } from "#web/ui/index.ts";
+  import { Badge, Card, ListRow, Page, Segmented } from "#web/ui/index.ts";
   import { boxPages, isOffered, needsLook, tournamentPages, venuePages, waitingAt } from "./navigation.ts";
 
   const { operator } = $derived(session);
@@ -50,10 +48,5 @@
       onclick={() => void open(tvPath)}
     />
   </Card>
-  {#if operator}
-    <Card title="Logged in as {operator.name}, {roles[operator.role].label} role" isFlush>
-      <ListRow icon={KeyRound} title="Change your PIN" onclick={() => sheets.open(ChangePinSheet, {})} />
-      <ListRow icon={LogOut} title="Log out" onclick={session.logOut} />
-    </Card>
-  {/if}
+  {#if operator}<OwnCard {operator} />{/if}
 </Page>

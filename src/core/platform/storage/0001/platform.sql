@@ -39,6 +39,9 @@ SELECT make_platform_table('sessions');
 
 CREATE TABLE admins (
   id uuid PRIMARY KEY DEFAULT gen_random_uuid(),
-  name text NOT NULL UNIQUE
+  name text NOT NULL,
+  -- A hash of who they are at the provider. Null for one who signs in by link, and is known by name.
+  account text UNIQUE
 );
+CREATE UNIQUE INDEX admins_by_name ON admins (name) WHERE account IS NULL;
 SELECT make_platform_table('admins');

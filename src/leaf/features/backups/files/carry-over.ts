@@ -38,11 +38,20 @@ export function carryOver(sqlite: Sqlite.Database): void {
     -- A Felt profile that was unlinked stays so.
     INSERT OR IGNORE INTO main.ended_profile_links SELECT * FROM replaced.ended_profile_links;
 
+    -- A provider that was turned off stays off, and an account that was unlinked stays so.
+    DELETE FROM main.sign_on;
+    INSERT INTO main.sign_on SELECT * FROM replaced.sign_on;
+    UPDATE main.operators SET account = NULL;
+    UPDATE main.operators AS old SET account = later.account FROM replaced.operators AS later WHERE later.id = old.id;
+
     -- A log-in that has ended stays ended. One that stands goes on, if the backup knows the same PIN.
     DELETE FROM main.sessions;
-    INSERT INTO main.sessions SELECT * FROM replaced.sessions WHERE operator_id IN
-      (SELECT id FROM main.operators JOIN replaced.operators USING (id, pin_hash));
-    INSERT OR IGNORE INTO main.devices SELECT * FROM replaced.devices WHERE operator_id IN (SELECT id FROM main.operators);
+    INSERT INTO main.sessions SELECT * FROM replaced.sessions WHERE operator_id IN (
+      SELECT id FROM main.operators AS old JOIN replaced.operators AS later USING (id) WHERE old.pin_hash IS later.pin_hash
+    );
+    -- A device is trusted from outside only if it is today.
+    UPDATE main.devices SET is_trusted = 0;
+    INSERT OR REPLACE INTO main.devices SELECT * FROM replaced.devices WHERE operator_id IN (SELECT id FROM main.operators);
 
     UPDATE main.api_tokens AS token SET revoked_at_ms = later.revoked_at_ms
       FROM replaced.api_tokens AS later WHERE later.id = token.id AND later.revoked_at_ms IS NOT NULL;

@@ -1,0 +1,1 @@
+<!-- The frame around the admin pages finishes the sign-on, and moves on from here. -->

@@ -1,0 +1,16 @@
+import type { Platform } from "#leaf/platform/index.ts";
+import type { ApiTokens } from "./api-tokens.ts";
+import type { Arrival } from "./outside.ts";
+import type { Sessions } from "./sessions.ts";
+import type { Providers } from "./sign-on/providers.ts";
+import type { Staff } from "./staff.ts";
+
+/** What this feature's routes work with. */
+export interface Parts extends Platform {
+  staff: Staff;
+  sessions: Sessions;
+  tokens: ApiTokens;
+  providers: Providers;
+  isOutside: (arrival: Arrival) => boolean;
+  recheckSockets: () => void;
+}

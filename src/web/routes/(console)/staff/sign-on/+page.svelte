@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { SignOnPage } from "#web/features/operators/index.ts";
+</script>
+
+<SignOnPage />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import { SignedOnPage } from "#web/features/operators/index.ts";
+</script>
+
+<SignedOnPage />
