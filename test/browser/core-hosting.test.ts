@@ -26,12 +26,15 @@ test("an admin hosts a venue, whose console says what it lacks, and closes it ag
   await expect(page.getByRole("region", { name: "Hosting" })).toContainText("ases-bar.localhost");
 
   const [{ url }] = (await core.admin.call("GET /admin/hosted-venues")).items;
-  const desk = await open("phone", "/", { baseURL: url, extraHTTPHeaders: { "x-forwarded-for": "198.51.100.9" } });
+  const desk = await open("phone", "/", {
+    baseURL: url,
+    extraHTTPHeaders: { "x-forwarded-for": "198.51.100.9" },
+  });
   await desk.getByLabel("Name").fill("Admin");
   await desk.getByLabel("PIN", { exact: true }).fill(pin);
   await desk.getByLabel("Passphrase").fill(passphrase);
   await desk.getByRole("button", { name: "Log in" }).click();
-  await expect(desk.getByRole("heading", { name: "Welcome to Felt" })).toBeVisible();
+  await desk.getByLabel("Venue name").fill("Åse's Bar");
   await desk.locator("button[type=submit]").click();
   await expect(desk.getByRole("navigation").first()).toBeAttached();
   for (const [path, words] of [

@@ -5,6 +5,7 @@ import QRCode from "qrcode";
 import { expect, test } from "vitest";
 import { ADMIN_PIN, logIn, refusal } from "#test/support/api.ts";
 import { scratchFolder, startVenue } from "#test/support/venue.ts";
+import { send } from "#test/support/wire.ts";
 import { expectOneSentence, run, serve } from "./felt.ts";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -39,6 +40,27 @@ test("reset-pin works while Felt serves, ends old sessions and lifts the back-of
   expectOneSentence(await run(["reset-pin", "Nobody"], env), /the operators are: Admin/);
   expect(await run(["reset-pin", "admin", "--pin", "0077"], env)).toMatchObject({ code: 0 });
   expect(await logIn((await serve(env)).url, "Admin", "0077")).toHaveProperty("token");
+});
+
+test("reset-pin makes a passphrase for a box that has no inside, and FELT_INSIDE gives it one", async () => {
+  const env = { DATA_DIR: scratchFolder(), FELT_INSIDE: "198.51.100.0/24" };
+  const { url } = await serve(env);
+  const [, pin, passphrase] = /(\d{6})\n.* (\S{19})\n$/.exec(
+    (await run(["reset-pin", "--passphrase"], env)).stdout,
+  );
+  const from = async (address, more) =>
+    (
+      await send(url, "POST /auth/login", {
+        headers: { "x-forwarded-for": address },
+        json: { operator: "Admin", pin, ...more },
+      })
+    ).status;
+  expect([
+    await from("10.0.0.9"),
+    await from("10.0.0.9", { passphrase }),
+    await from("198.51.100.9"),
+  ]).toEqual([401, 200, 200]);
+  expectOneSentence(await run([], { ...env, FELT_INSIDE: "the bar" }), /FELT_INSIDE must list/);
 });
 
 test("--help and --version answer, and make no data", async () => {

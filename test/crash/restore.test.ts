@@ -2,9 +2,10 @@ import { spawnSync } from "node:child_process";
 import { readdirSync, rmSync, statfsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { buyIn, logIn, openTournament, refusal } from "#test/support/api.ts";
+import { ADMIN_PIN, buyIn, logIn, openTournament, refusal } from "#test/support/api.ts";
 import { backUpNow, checked, expectPlace, namesIn, whenIdle } from "#test/support/backups.ts";
 import { listen } from "#test/support/http-server.ts";
+import { CLIENT, signOn, startProvider } from "#test/support/provider.ts";
 import { scratchFolder } from "#test/support/venue.ts";
 import { eventually, send } from "#test/support/wire.ts";
 import { serve } from "./felt.ts";
@@ -20,6 +21,34 @@ async function restore(api, name, meanwhile = () => undefined) {
     return lastRestore.fault;
   });
 }
+
+test("a restore brings back no provider, account or device that was shut out since", async () => {
+  const { url } = await serve({ DATA_DIR: scratchFolder() });
+  const api = await logIn(url);
+  const people = { ann: { name: "Ann", groups: ["floor"] }, flo: { name: "Flo", groups: ["floor"] } };
+  const provider = await startProvider({ redirectUris: [`${url}/signed-on`], people });
+  onTestFinished(provider.close);
+  const settings = { issuer: provider.issuer, ...CLIENT, groups: [{ group: "floor", role: "floor" }] };
+  await api.call("PUT /sign-on", { body: { ...settings, name: "Then" } });
+  const { id } = (await signOn(api, provider, { account: "ann" })).operator;
+  await signOn(api, provider, { account: "flo" });
+  const json = { operator: "Admin", pin: ADMIN_PIN, deviceKey: "the phone that will be lost" };
+  await send(url, "POST /auth/login", { json });
+  const fromHome = async () =>
+    (await send(url, "POST /auth/login", { json, headers: { "x-real-ip": "198.51.100.9" } })).status;
+  expect(await fromHome()).toBe(200);
+  const { name } = await backUpNow(api);
+
+  await api.call("PUT /sign-on", { body: { ...settings, name: "Now" } });
+  await api.call("PATCH /operators/{id}", { id, body: { hasAccount: false } });
+  await api.call("POST /auth/passphrase", { body: { pin: ADMIN_PIN, passphrase: "the phone is lost" } });
+  const { token } = await signOn(api, provider, { account: "flo" });
+  expect(await restore(api, name)).toBe(null);
+
+  expect((await api.call("GET /sign-on")).provider.name).toBe("Now");
+  expect((await api.all("GET /operators")).map(({ hasAccount }) => hasAccount)).toEqual([false, false, true]);
+  expect([await fromHome(), (await send(url, "GET /auth/me", { token })).status]).toEqual([401, 200]);
+});
 
 test("the console restores in the same process, brings back nothing that was ended since, and can undo it", async () => {
   const DATA_DIR = scratchFolder();

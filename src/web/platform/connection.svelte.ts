@@ -21,20 +21,24 @@ function forget(): void {
   live.reconnect();
 }
 
-function onFailure(error: unknown): never {
-  const code = error instanceof ApiError ? error.problem.code : "";
-  if (code === "invalid_token") forget();
-  // The role has changed, and with it what the screens should offer.
-  if (code === "forbidden") void session.refresh();
-  throw error;
+function heeding<Reply>(call: Promise<Reply>): Promise<Reply> {
+  const sentWith = token.current;
+  return call.catch((error: unknown) => {
+    const code = error instanceof ApiError ? error.problem.code : "";
+    // A late refusal of the last token must not end the log-in that has replaced it.
+    if (code === "invalid_token" && token.current === sentWith) forget();
+    // The role has changed, and with it what the screens should offer.
+    if (code === "forbidden") void session.refresh();
+    throw error;
+  });
 }
 
 const client = createClient({ token: () => token.current });
 
 export const api: Client = {
-  call: (key, ...args) => client.call(key, ...args).catch(onFailure),
-  download: (key, ...args) => client.download(key, ...args).catch(onFailure),
-  all: (key, ...args) => client.all(key, ...args).catch(onFailure),
+  call: (key, ...args) => heeding(client.call(key, ...args)),
+  download: (key, ...args) => heeding(client.download(key, ...args)),
+  all: (key, ...args) => heeding(client.all(key, ...args)),
 };
 
 export const live = connectLive({

@@ -24,7 +24,7 @@
   const isAsking = $derived(stranger !== undefined || (isOutside && operators?.length === 0));
   const operator = $derived(picked ?? (operators?.length === 1 ? operators[0] : undefined));
   const detail = $derived.by(() => {
-    if (isAsking) return "On a device that is new here, a PIN is not enough.";
+    if (isAsking) return "From outside the venue, a new device needs your passphrase too.";
     if (!operator) return "Tap your name.";
     const hint = venue.current.isSetUp || isOutside ? "your PIN" : "the PIN shown where Felt was started";
     return `${operator.name}, type ${hint}.`;

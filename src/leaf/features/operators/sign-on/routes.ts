@@ -43,9 +43,7 @@ export function addSignOnRoutes(router: Router, parts: Parts): void {
     const deviceId = deviceIdOf(deviceKey);
     const operator = changes.transact(linker ?? null, (change) => {
       change.afterCommit(recheckSockets);
-      const admitted = admit(change, staff, identity, role, linker?.operatorId);
-      if (linker) sessions.end(linker.sessionId);
-      return admitted;
+      return admit(change, staff, identity, role, linker?.operatorId);
     });
     rememberDevice(db, { id: deviceId, operatorId: operator.id, isTrusted: false }, headers["user-agent"]);
     const token = await sessions.open({ operatorId: operator.id, deviceId }, { isSignedOn: true });
