@@ -66,13 +66,10 @@ export interface VenueDependencies extends Omit<ServerOptions, "version"> {
   /** Room to set aside on the disk, for the night that it fills up. */
   spareBytes?: number;
   network?: NetworkSettings;
-<<<<<<< HEAD
   /** In place of looking at this computer's interfaces for the mesh. */
   findTunnel?: () => Tunnel | null;
-=======
   /** The addresses from which a PIN is enough, where Felt is not to guess them. */
   isInside?: IsInside | undefined;
->>>>>>> 66a1177 (Add single sign-on for staff and Core's admins, and ask for a passphrase from outside the venue)
   /** It joins no Core, and calls none that it has keys to. */
   isCutOffFromCore?: boolean;
   hosted?: Hosted;

@@ -95,11 +95,8 @@ test("a token has its role and no more, and cannot make a way in for itself", as
     "POST /restores/{id}/apply",
     "PUT /backup-places/{id}",
     "PUT /backups/settings",
-<<<<<<< HEAD
     "PUT /mesh/domain",
-=======
     "PUT /sign-on",
->>>>>>> 66a1177 (Add single sign-on for staff and Core's admins, and ask for a passphrase from outside the venue)
   ]);
 });
 
