@@ -2,16 +2,11 @@
 import { expect, test } from "vitest";
 import { formatCommands } from "#domain/tournament/formats/commands.ts";
 import { seedsFor, USUAL_RUNS } from "./choices.ts";
-import * as common from "./formats/common.ts";
-import * as flights from "./formats/flights.ts";
-import { headsUp, shootout } from "./formats/rounds.ts";
-import * as satellite from "./formats/satellite.ts";
-import * as sitAndGo from "./formats/sit-and-go.ts";
+import { formats, slicesOf } from "./formats/index.ts";
 import { simulate } from "./simulate.ts";
 
 const SHARE = 0.4;
 const seeds = seedsFor(SHARE);
-const formats = { sitAndGo, headsUp, shootout, satellite, flights };
 const timeout = 60_000 + seeds.length * 1000;
 
 test.each(Object.keys(formats))(
@@ -20,7 +15,7 @@ test.each(Object.keys(formats))(
   (name) => {
     const format = formats[name];
     const reached = new Set();
-    for (const seed of seeds) simulate(seed, (met) => reached.add(met), undefined, [common, format]);
+    for (const seed of seeds) simulate(seed, (met) => reached.add(met), undefined, slicesOf(name));
     if (seeds.length < USUAL_RUNS * SHARE) return;
     const wanted = [...format.reaches, "completed"];
     expect(
