@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { eq, gt, or } from "drizzle-orm";
+import { eq, gt, or, sql } from "drizzle-orm";
 import { listingOf, type Listing } from "#domain/lobby/listing.ts";
 import { refuseMissing } from "#domain/refusal.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
+import { prepared } from "#leaf/platform/storage/prepared.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { events, type EventRow } from "./tables.ts";
 
@@ -30,13 +31,17 @@ export function newEvent(id: string, listing: Listing, wallMs: number): EventRow
   };
 }
 
+const byEitherId = prepared((db) => {
+  const id = sql.placeholder("id");
+  return db
+    .select()
+    .from(events)
+    .where(or(eq(events.id, id), eq(events.tournamentId, id)))
+    .prepare();
+});
+
 export function createEvents({ db, machine, topics, venue, tournaments }: Dependencies): Events {
-  const stored = (id: string): EventRow | undefined =>
-    db
-      .select()
-      .from(events)
-      .where(or(eq(events.id, id), eq(events.tournamentId, id)))
-      .get();
+  const stored = (id: string): EventRow | undefined => byEitherId(db).get({ id });
   let revision = machine.newId();
   let announced: Change | undefined;
   topics.define("lobby/revision", () => ({ revision }));

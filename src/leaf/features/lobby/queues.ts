@@ -1,8 +1,9 @@
-import { and, count, eq, lte, ne, or } from "drizzle-orm";
+import { and, count, eq, lte, ne, or, sql } from "drizzle-orm";
 import { doorOfDate, doorOfTournament } from "#domain/lobby/door.ts";
 import { isPending, settle, type Door, type Ending, type Standing } from "#domain/lobby/queue.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
+import { prepared } from "#leaf/platform/storage/prepared.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { Events } from "./events.ts";
 import { reservations, type EventRow, type ReservationRow } from "./tables.ts";
@@ -47,6 +48,20 @@ export function positionsIn(queue: readonly ReservationRow[]): Map<string, numbe
   return new Map(queue.filter(({ status }) => status === "waiting").map(({ id }, index) => [id, index + 1]));
 }
 
+const queueOf = prepared((db) =>
+  db
+    .select()
+    .from(reservations)
+    .where(
+      and(
+        eq(reservations.eventId, sql.placeholder("eventId")),
+        or(ne(reservations.status, "ended"), eq(reservations.endedBy, "eventCancelled")),
+      ),
+    )
+    .orderBy(reservations.turn)
+    .prepare(),
+);
+
 export function createQueues(dependencies: Dependencies, events: Events): Queues {
   const { db, machine, time, players, tournaments, nudge } = dependencies;
   // A queue is settled after every command on its tournament, and looking up each player is most of that.
@@ -61,18 +76,7 @@ export function createQueues(dependencies: Dependencies, events: Events): Queues
     return keptId;
   }
 
-  const of = (eventId: string): ReservationRow[] =>
-    db
-      .select()
-      .from(reservations)
-      .where(
-        and(
-          eq(reservations.eventId, eventId),
-          or(ne(reservations.status, "ended"), eq(reservations.endedBy, "eventCancelled")),
-        ),
-      )
-      .orderBy(reservations.turn)
-      .all();
+  const of = (eventId: string): ReservationRow[] => queueOf(db).all({ eventId });
 
   const doorOf: Queues["doorOf"] = ({ tournamentId, listing }, tournament) =>
     tournamentId === null

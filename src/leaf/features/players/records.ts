@@ -5,6 +5,7 @@ import { refuse, refuseMissing } from "#domain/refusal.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Database } from "#leaf/platform/storage/database.ts";
+import { prepared } from "#leaf/platform/storage/prepared.ts";
 import { players, type PlayerRow } from "./tables.ts";
 import { playerView, type Records } from "./views.ts";
 
@@ -35,6 +36,8 @@ export function refuseErased(...players: { isErased: boolean }[]): void {
     refuse("player_erased", "That player has been erased. If they have come back, add them as a new one.");
 }
 
+const setVisits = prepared((db) => db.$client.prepare("UPDATE players SET visits = ? WHERE id = ?"));
+
 export function createRows(db: Database): PlayerRows {
   const id = sql.placeholder("id");
   const byId = db.select().from(players).where(eq(players.id, id)).prepare();
@@ -55,10 +58,7 @@ export function createRows(db: Database): PlayerRows {
 
   function addVisits(id: string, count: number): void {
     const row = own(id);
-    db.update(players)
-      .set({ visits: row.visits + count })
-      .where(eq(players.id, id))
-      .run();
+    setVisits(db).run(row.visits + count, id);
     if (row.mergedInto !== null) addVisits(row.mergedInto, count);
   }
 

@@ -2,6 +2,7 @@ import { createHash, randomBytes } from "node:crypto";
 import { and, eq, gt, inArray, lte, sql, type SQL } from "drizzle-orm";
 import type { Phone, PhoneGate } from "#leaf/platform/access.ts";
 import type { Platform } from "#leaf/platform/index.ts";
+import { prepared } from "#leaf/platform/storage/prepared.ts";
 import { playerPhones } from "./tables.ts";
 
 const SIGNED_IN_MS = 365 * 24 * 60 * 60_000;
@@ -19,6 +20,8 @@ export interface Phones {
 
 const hashOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
 
+const anyPhoneOf = prepared((db) => db.$client.prepare("SELECT 1 FROM player_phones WHERE player_id = ?"));
+
 export function createPhones({ db, machine, topics }: Platform): Phones {
   const { tokenHash, playerId, nudgeKey, expiresAtMs } = playerPhones;
   const standing = (filter: SQL): Phone[] =>
@@ -28,7 +31,9 @@ export function createPhones({ db, machine, topics }: Platform): Phones {
       .where(and(filter, gt(expiresAtMs, machine.wallMs())))
       .orderBy(sql`rowid`)
       .all();
-  const of = (playerIds: string[]): Phone[] => standing(inArray(playerId, playerIds));
+  // Every sale asks, and most players have none.
+  const of = (playerIds: string[]): Phone[] =>
+    !playerIds.some((id) => anyPhoneOf(db).get(id)) ? [] : standing(inArray(playerId, playerIds));
 
   function signOut(phones: Phone[]): void {
     for (const phone of phones) {

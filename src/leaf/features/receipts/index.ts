@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, lt, max } from "drizzle-orm";
+import { and, desc, eq, inArray, lt, max, sql } from "drizzle-orm";
 import type { Checked } from "#contract/index.ts";
 import type { ReceiptView, SlipView } from "#contract/receipts.ts";
 import { refuseMissing } from "#domain/refusal.ts";
@@ -7,6 +7,7 @@ import { cursorOf, pageOfRows, type Page } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { instant, type Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
+import { insertInto, prepared } from "#leaf/platform/storage/prepared.ts";
 import type { Operators } from "../operators/index.ts";
 import type { Players } from "../players/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
@@ -34,6 +35,22 @@ export interface Receipts {
 
 /** A restore starts a new epoch, so a number handed out before it is never handed out again. */
 export const seriesOf = (epoch: string): string => epoch.slice(0, 6).toUpperCase();
+
+const insertReceipt = insertInto(receipts);
+const lastSerial = prepared((db) =>
+  db
+    .select({ last: max(receipts.serial) })
+    .from(receipts)
+    .prepare(),
+);
+const aboutSubject = prepared((db) =>
+  db
+    .select()
+    .from(receipts)
+    .where(eq(receipts.subjectId, sql.placeholder("subjectId")))
+    .orderBy(desc(receipts.serial))
+    .prepare(),
+);
 
 export function createReceipts(
   platform: Platform,
@@ -89,12 +106,7 @@ export function createReceipts(
 
   /** The receipt that stands for a sale or payment now: the next one about it corrects this. */
   function standingFor(subjectId: string): string | null {
-    const earlier = db
-      .select()
-      .from(receipts)
-      .where(eq(receipts.subjectId, subjectId))
-      .orderBy(desc(receipts.serial))
-      .all();
+    const earlier = aboutSubject(db).all({ subjectId });
     return earlier.find(({ content }) => content.kind !== "reversal")?.number ?? null;
   }
 
@@ -109,11 +121,7 @@ export function createReceipts(
   return {
     page,
     issue(change, { tournamentId, playerId, subjectId, ...content }) {
-      const serial =
-        (db
-          .select({ last: max(receipts.serial) })
-          .from(receipts)
-          .get()?.last ?? 0) + 1;
+      const serial = (lastSerial(db).get()?.last ?? 0) + 1;
       const operatorId = change.author?.operatorId ?? null;
       const automatic = printers.automaticFor(operatorId);
       const row = {
@@ -129,7 +137,7 @@ export function createReceipts(
         corrects: standingFor(subjectId),
         wasPrinted: automatic.length > 0,
       };
-      db.insert(receipts).values(row).run();
+      insertReceipt(db, row);
       for (const [index, printer] of automatic.entries()) print(change, row, printer, index > 0);
       change.afterCommit(() => {
         recipients.nudge(playerId);

@@ -8,6 +8,7 @@ import type { Platform } from "#leaf/platform/index.ts";
 import { isLinkLocal } from "#leaf/platform/outbound/address.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
+import { prepared } from "#leaf/platform/storage/prepared.ts";
 import type { Operators } from "../operators/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import { dialOnInternet, hostedFaultOf, LINK_LOCAL } from "./printing/address.ts";
@@ -24,6 +25,8 @@ export interface Printers {
   addRoutes: (router: Router) => void;
 }
 
+const everyPrinter = prepared((db) => db.select().from(printers).orderBy(printers.name).prepare());
+
 export function createPrinters(
   { db, machine, hosted, outbound }: Platform,
   operators: Operators,
@@ -31,7 +34,7 @@ export function createPrinters(
 ): Printers {
   const dial = hosted ? dialOnInternet(outbound) : undefined;
   const queues = new Map<string, Queue>();
-  const rows = (): Printer[] => db.select().from(printers).orderBy(printers.name).all();
+  const rows = (): Printer[] => everyPrinter(db).all();
   const find = (id: string): Printer => rows().find((row) => row.id === id) ?? refuseMissing("printer");
 
   function queueOf(printer: Printer): Queue {

@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { recordOf, type Moment, type Timeline } from "#domain/history/record-of.ts";
 import type { NightRecord } from "#domain/history/record.ts";
 import { refuseMissing } from "#domain/refusal.ts";
@@ -9,6 +9,7 @@ import type { Tournament } from "#domain/tournament/state.ts";
 import { instant, type Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import type { JournalRow } from "#leaf/platform/journal/reader.ts";
+import { prepared } from "#leaf/platform/storage/prepared.ts";
 import type { Players } from "../players/index.ts";
 import { projectResults, summaryOf } from "./projections.ts";
 import { eventOf, streamOf } from "./store.ts";
@@ -25,6 +26,10 @@ export interface Nights {
   /** In ten-thousandths, by the id that each player entered under. */
   setPoints: (id: string, points: Iterable<readonly [playerId: string, points: number]>) => void;
 }
+
+const givePoints = prepared((db) =>
+  db.$client.prepare("UPDATE results SET points = ? WHERE tournament_id = ? AND player_id = ?"),
+);
 
 export function timelineOf(
   rows: Pick<JournalRow, "type" | "payload" | "atMs" | "commandId">[],
@@ -110,12 +115,7 @@ export function createNights({ db, journal, machine }: Platform, players: Player
       db.delete(tournaments).where(eq(tournaments.id, id)).run();
     },
     setPoints(id, scores) {
-      for (const [playerId, points] of scores) {
-        db.update(results)
-          .set({ points })
-          .where(and(eq(results.tournamentId, id), eq(results.playerId, playerId)))
-          .run();
-      }
+      for (const [playerId, points] of scores) givePoints(db).run(points, id, playerId);
     },
   };
 }

@@ -7,9 +7,15 @@ import { prizePool } from "#domain/tournament/payouts/pool.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Database } from "#leaf/platform/storage/database.ts";
+import { insertInto, prepared } from "#leaf/platform/storage/prepared.ts";
 import type { Dependencies } from "./dependencies.ts";
 import { ledger, results, tournaments } from "./tables.ts";
 import { tallyIn } from "./takes.ts";
+
+const [insertTransfer, insertResult] = [insertInto(ledger), insertInto(results)];
+const setFigures = prepared((db) =>
+  db.$client.prepare("UPDATE tournaments SET name = ?, entries = ?, prize_pool = ? WHERE id = ?"),
+);
 
 export function summaryOf(
   tournament: Tournament,
@@ -32,6 +38,10 @@ export function projectSummary(
     db.insert(tournaments)
       .values({ id, currency, createdPosition: position, createdAtMs: change.atMs, ...summary })
       .run();
+    return;
+  }
+  if (before.stage === stage && before.days === after.days) {
+    setFigures(db).run(summary.name, summary.entries, summary.prizePool, id);
     return;
   }
   // A later flight starts the clock again, and undoing a first draw takes the start back.
@@ -62,7 +72,7 @@ export function resultRowsOf(tournament: Tournament): (typeof results.$inferSele
 }
 
 export function projectResults(db: Database, tournament: Tournament): void {
-  for (const row of resultRowsOf(tournament)) db.insert(results).values(row).run();
+  for (const row of resultRowsOf(tournament)) insertResult(db, row);
 }
 
 export function projectEvent(
@@ -72,11 +82,8 @@ export function projectEvent(
   position: number,
 ): void {
   const tournamentId = after.id;
-  for (const transfer of event.transfers ?? []) {
-    db.insert(ledger)
-      .values({ position, tournamentId, currency: after.currency.code, ...transfer })
-      .run();
-  }
+  for (const transfer of event.transfers ?? [])
+    insertTransfer(db, { position, tournamentId, currency: after.currency.code, ...transfer });
   if (event.type === "completed") {
     projectResults(db, after);
   } else if (event.type === "sidePrizeAwarded" || event.type === "sidePrizeUndone") {

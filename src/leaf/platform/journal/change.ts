@@ -1,6 +1,7 @@
 import type { Machine } from "../machine.ts";
 import type { Database } from "../storage/database.ts";
 import { madeOnce, writeMeta } from "../storage/meta.ts";
+import { insertInto } from "../storage/prepared.ts";
 import { journal, journalPersonal } from "../storage/tables.ts";
 import { currentVersion } from "./upgrade.ts";
 
@@ -38,6 +39,8 @@ export interface Changes {
   transact: <Result>(author: Author | null, work: (change: Change) => Result) => Result;
 }
 
+const [insertEvent, insertPersonal] = [insertInto(journal), insertInto(journalPersonal)];
+
 export function createChanges(
   db: Database,
   machine: Machine,
@@ -46,26 +49,20 @@ export function createChanges(
   let epoch = madeOnce(db, "epoch", machine.newId);
 
   function append(change: Change, { stream, type, payload, personal }: NewEvent): number {
-    const { lastInsertRowid } = db
-      .insert(journal)
-      .values({
-        epoch,
-        eventId: machine.newId(),
-        stream,
-        type,
-        schemaVersion: currentVersion(stream, type),
-        commandId: change.actionId,
-        operatorId: change.author?.operatorId ?? null,
-        deviceId: change.author?.deviceId ?? null,
-        atMs: change.atMs,
-        payload: { ...payload },
-      })
-      .run();
+    const { lastInsertRowid } = insertEvent(db, {
+      epoch,
+      eventId: machine.newId(),
+      stream,
+      type,
+      schemaVersion: currentVersion(stream, type),
+      commandId: change.actionId,
+      operatorId: change.author?.operatorId ?? null,
+      deviceId: change.author?.deviceId ?? null,
+      atMs: change.atMs,
+      payload: { ...payload },
+    });
     const position = Number(lastInsertRowid);
-    if (personal)
-      db.insert(journalPersonal)
-        .values({ position, ...personal })
-        .run();
+    if (personal) insertPersonal(db, { position, ...personal });
     return position;
   }
 
