@@ -10,6 +10,7 @@ import { createChanges } from "../src/leaf/platform/journal/change.ts";
 import { createTopics } from "../src/leaf/platform/live/topics.ts";
 import { thisMachine } from "../src/leaf/platform/machine.ts";
 import { openDatabase } from "../src/leaf/platform/storage/database.ts";
+import { HAN, peopleOf, several, type Person } from "./lib/people.ts";
 
 const PLAYERS = 50_000;
 const QUERIES = 100;
@@ -17,24 +18,7 @@ const PAGE = 30;
 const TARGET_MS = 20;
 
 const random = seededRandom(1);
-/** Leans to the first items, as names do: some are far commoner than others. */
-const common = (items: string[]): string => items[random(random(items.length) + 1)];
-const FIRST = (
-  "John Maria Michael Mohammed Anna David Søren James José Mike Sarah Jürgen Peter Chloé Martin Li Mark Ana Jon " +
-  "Thomas Priya Łukasz Bo Daniel Fatima Marco Ingrid Kwame João Elif Noor Callum Yusuf Zsófia Rafael Tariq Luca"
-).split(" ");
-const SYLLABLES = "ma son an ber ko lin ri sen ta ver gaard ov mül ler ski do ne wa ch ez ham pe us ñe".split(
-  " ",
-);
-const HAN = [..."王李张刘陈杨黄赵吴周伟芳娜敏静丽强磊军洋"];
-const several = (parts: string[], count: number): string =>
-  Array.from({ length: count }, () => common(parts)).join("");
-
-const people = Array.from({ length: PLAYERS }, (_, index) => ({
-  name: index % 20 === 0 ? several(HAN, 3) : `${common(FIRST)} ${several(SYLLABLES, 2 + random(3))}`,
-  email: `${several(SYLLABLES, 3)}${index}@example.com`,
-  phone: `+45 ${20_000_000 + random(79_999_999)}`,
-}));
+const people = peopleOf(PLAYERS, random);
 
 const dataDir = mkdtempSync(join(tmpdir(), "felt-bench-"));
 const db = openDatabase(dataDir);
@@ -67,7 +51,6 @@ const addingMs = timed(() =>
 );
 db.$client.exec("UPDATE players SET visits = serial * 7919 % 60 WHERE serial % 10 = 0");
 
-type Person = (typeof people)[number];
 /** Swaps two neighbouring letters near the end. */
 const swapped = (text: string): string => text.replace(/(\S)(\S)(\S?)$/, "$2$1$3");
 const classes: Record<string, (person: Person) => string> = {
@@ -79,7 +62,7 @@ const classes: Record<string, (person: Person) => string> = {
   "words reversed": ({ name }) => name.split(" ").reverse().join(" "),
   "typo in a first name": ({ name }) => swapped(name.split(" ")[0]),
   "typo in a whole name": ({ name }) => swapped(name),
-  Chinese: () => several(HAN, 1 + random(2)),
+  Chinese: () => several(HAN, 1 + random(2), random),
   email: ({ email }) => email,
   "end of a phone number": ({ phone }) => phone.slice(-4),
 };
