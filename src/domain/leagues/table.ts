@@ -55,12 +55,13 @@ export function decidingTieBreak({ rules }: Pick<Season, "rules">, a: Tally, b: 
 
 /** The qualified, then those short of nights, then guests. Throws the fault of a formula for totals. */
 export function rowsOf(season: Season): Row[] {
-  const rows = talliesOf(season).map((tally): Row => ({
-    ...tally,
-    rank: null,
-    isGuest: season.isGuest(tally.playerId),
-    isQualified: tally.played.length >= season.rules.minNights,
-  }));
+  const rows = talliesOf(season).map((tally): Row =>
+    Object.assign(tally, {
+      rank: null,
+      isGuest: season.isGuest(tally.playerId),
+      isQualified: tally.played.length >= season.rules.minNights,
+    }),
+  );
   const groupOf = ({ isGuest, isQualified }: Row): number => (isGuest ? 2 : Number(!isQualified));
   function compare(a: Row, b: Row): number {
     const gap = groupOf(a) - groupOf(b) || b.total - a.total;
@@ -82,5 +83,7 @@ export function tableOf(season: Season): Table {
   const ranks = new Map(
     "result" in before ? before.result.map(({ playerId, rank }) => [playerId, rank]) : [],
   );
-  return { rows: now.result.map((row) => ({ ...row, previousRank: ranks.get(row.playerId) ?? null })) };
+  return {
+    rows: now.result.map((row) => Object.assign(row, { previousRank: ranks.get(row.playerId) ?? null })),
+  };
 }

@@ -51,11 +51,42 @@ export interface Tally {
 export const countOf = ({ played }: Tally, test: (night: Played) => boolean): number =>
   sumOf(played, (night) => Number(test(night)));
 
+/** Field by field, because a spread takes several times as long, and a season has thousands. */
+function playedOf(line: Line, place: number, night: number): Played {
+  const { playerId, points, knockouts, isBubble, isLast, isFinalTable, isCash, spent, prize, bountyWon } =
+    line;
+  return {
+    playerId,
+    points,
+    place,
+    knockouts,
+    isBubble,
+    isLast,
+    isFinalTable,
+    isCash,
+    spent,
+    prize,
+    bountyWon,
+    night,
+    isCounted: true,
+  };
+}
+
 function gather({ nights, adjustments }: Season): Tally[] {
   const tallies = new Map<string, Tally>();
   function tallyOf(playerId: string): Tally {
-    const blank = { extra: 0, adjusted: 0, fromNights: 0, total: 0 };
-    const tally = tallies.get(playerId) ?? { playerId, played: [], inputs: [], assigned: [], ...blank };
+    const known = tallies.get(playerId);
+    if (known) return known;
+    const tally = {
+      playerId,
+      played: [],
+      inputs: [],
+      assigned: [],
+      extra: 0,
+      adjusted: 0,
+      fromNights: 0,
+      total: 0,
+    };
     tallies.set(playerId, tally);
     return tally;
   }
@@ -64,7 +95,7 @@ function gather({ nights, adjustments }: Season): Tally[] {
     for (const line of lines) {
       const tally = tallyOf(line.playerId);
       if (line.place === null) tally.extra += line.points;
-      else tally.played.push({ ...line, place: line.place, night, isCounted: true });
+      else tally.played.push(playedOf(line, line.place, night));
     }
   }
   const scored = new Set(nights.map(({ tournamentId }) => tournamentId));

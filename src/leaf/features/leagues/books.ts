@@ -2,6 +2,7 @@ import type { Platform } from "#leaf/platform/index.ts";
 import type { Players } from "../players/index.ts";
 import type { Nights } from "../tournaments/index.ts";
 import { createAdjustments, type Adjustments } from "./adjustments.ts";
+import { keepLines } from "./kept-lines.ts";
 import { createMarks, type Marks } from "./marks.ts";
 import { createReckoner, type Reckoner } from "./reckoning.ts";
 import { createScoring, type Scoring } from "./scoring.ts";
@@ -19,11 +20,12 @@ export interface LeagueBooks {
 export function createLeagueBooks(platform: Platform, players: Players, nights: Nights): LeagueBooks {
   const store = createStore(platform, players);
   const adjustments = createAdjustments(platform, store);
+  const lines = keepLines(platform.db);
   return {
     store,
     adjustments,
     marks: createMarks(platform),
-    scoring: createScoring(platform, store, players, nights),
-    reckoner: createReckoner(platform, store, adjustments, players),
+    scoring: createScoring(platform, store, players, nights, lines),
+    reckoner: createReckoner(platform, store, adjustments, players, lines),
   };
 }

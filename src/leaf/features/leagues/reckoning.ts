@@ -6,6 +6,7 @@ import type { Platform } from "#leaf/platform/index.ts";
 import type { Players } from "../players/index.ts";
 import { tournamentTable } from "../tournaments/index.ts";
 import type { Adjustments } from "./adjustments.ts";
+import type { KeptLines } from "./kept-lines.ts";
 import type { Store } from "./store.ts";
 import { seasonNights, type NightRow, type SeasonRow } from "./tables.ts";
 
@@ -39,12 +40,14 @@ export function createReckoner(
   store: Store,
   adjustments: Adjustments,
   players: Players,
+  keptLines: KeptLines,
 ): Reckoner {
   const byName = new Intl.Collator("en", { numeric: true });
   let kept = { revision: "", byId: new Map<string, Reckoning>() };
 
   function nightsOf(id: string): ListedNight[] {
-    const { seasonId, tournamentId, atMs, date, formula, weight, status, problem, lines } = seasonNights;
+    const { seasonId, tournamentId, atMs, date, formula, weight, status, problem } = seasonNights;
+    const linesOf = keptLines.inSeason(id);
     return db
       .select({
         seasonId,
@@ -55,25 +58,38 @@ export function createReckoner(
         weight,
         status,
         problem,
-        lines,
         name: tournamentTable.name,
       })
       .from(seasonNights)
       .innerJoin(tournamentTable, eq(tournamentTable.id, tournamentId))
       .where(eq(seasonId, id))
       .orderBy(atMs, tournamentTable.createdPosition)
-      .all();
+      .all()
+      .map((night) => ({ ...night, lines: linesOf(night.tournamentId) }));
+  }
+
+  /** Among equals by public name, so that the order gives no hidden one away. */
+  function inOrderShown(rows: TableRow[]): TableRow[] {
+    const byStanding = (a: Row, b: Row): number =>
+      (a.rank ?? Infinity) - (b.rank ?? Infinity) || b.total - a.total;
+    const tied = rows
+      .sort(byStanding)
+      .filter((row, at) =>
+        [rows[at - 1], rows[at + 1]].some((other) => other && byStanding(row, other) === 0),
+      );
+    const names = players.publicNamesOf(tied.map(({ playerId }) => playerId));
+    const nameOf = ({ playerId }: Row): string => names.get(playerId) ?? "\uffff";
+    return rows.sort((a, b) => byStanding(a, b) || byName.compare(nameOf(a), nameOf(b)));
   }
 
   function reckon(row: SeasonRow, nights: ListedNight[]): Reckoning {
-    const keptIds = new Map<string, string>();
+    const keptIds = players.keptIds();
     function merged<Item extends { playerId: string }>(item: Item): Item {
-      const playerId = keptIds.get(item.playerId) ?? players.keptIdOf(item.playerId);
-      keptIds.set(item.playerId, playerId);
-      return playerId === item.playerId ? item : { ...item, playerId };
+      const playerId = keptIds.get(item.playerId);
+      return playerId === undefined ? item : { ...item, playerId };
     }
     const [roles, { newcomers }] = [store.rolesIn(row.leagueId), store.league(row.leagueId)];
-    const frozen = row.archivedGuests && new Set(row.archivedGuests.map(players.keptIdOf));
+    const frozen = row.archivedGuests && new Set(row.archivedGuests.map((id) => keptIds.get(id) ?? id));
     const scored = nights.filter(({ status }) => status === "scored");
     const season: Season = {
       rules: row.rules,
@@ -88,14 +104,7 @@ export function createReckoner(
       const problem = describeProblem("formula" in total ? total.formula : "", table.problem);
       return { row, nights, scored, season, rows: [], problem };
     }
-    // Among equals by public name, so that the order gives no hidden one away.
-    const nameOf = ({ playerId }: Row): string => players.publicNameOf(playerId) ?? "\uffff";
-    const rows = table.rows.sort(
-      (a, b) =>
-        (a.rank ?? Infinity) - (b.rank ?? Infinity) ||
-        b.total - a.total ||
-        byName.compare(nameOf(a), nameOf(b)),
-    );
+    const rows = inOrderShown(table.rows);
     return { row, nights, scored, season, rows, problem: null };
   }
 

@@ -9,6 +9,7 @@ import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Players } from "../players/index.ts";
 import type { Nights } from "../tournaments/index.ts";
+import type { KeptLines } from "./kept-lines.ts";
 import type { Store } from "./store.ts";
 import { seasonAdjustments, seasonNights, type NightRow, type SeasonRow } from "./tables.ts";
 
@@ -43,6 +44,7 @@ export function createScoring(
   store: Store,
   players: Players,
   nights: Nights,
+  keptLines: KeptLines,
 ): Scoring {
   const isRow = (seasonId: string, tournamentId: string): ReturnType<typeof and> =>
     and(eq(seasonNights.seasonId, seasonId), eq(seasonNights.tournamentId, tournamentId));
@@ -102,6 +104,7 @@ export function createScoring(
     const row = rehearse(season, night, terms);
     const target = [seasonNights.seasonId, seasonNights.tournamentId];
     db.insert(seasonNights).values(row).onConflictDoUpdate({ target, set: row }).run();
+    keptLines.forget(change, season.id, night.id);
     const { tournamentId, formula, weight, status, scores } = row;
     change.append({
       stream: `season:${season.id}`,
@@ -126,6 +129,7 @@ export function createScoring(
         .map(({ id }) => id),
     drop(change, { id, name }, tournamentId) {
       db.delete(seasonNights).where(isRow(id, tournamentId)).run();
+      keptLines.forget(change, id, tournamentId);
       db.delete(seasonAdjustments)
         .where(and(eq(seasonAdjustments.seasonId, id), eq(seasonAdjustments.tournamentId, tournamentId)))
         .run();

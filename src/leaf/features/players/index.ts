@@ -5,6 +5,7 @@ import { nameTerms } from "#domain/players/terms.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import { addDuplicateRoutes } from "./duplicates.ts";
+import { inBulk, type InBulk } from "./in-bulk.ts";
 import { addMergeRoutes, type History } from "./merges.ts";
 import { createMerging, type Merging } from "./merging.ts";
 import { createRecords } from "./records.ts";
@@ -21,7 +22,7 @@ export { seenBy } from "./views.ts";
 
 const MOST_NAMESAKES = 100;
 
-export interface Players extends PlayerStore {
+export interface Players extends PlayerStore, InBulk {
   /** The ids of those with this whole name, whatever its case, accents and order. */
   named: (name: string) => string[];
   /** Those who may be the same person, the likeliest first. */
@@ -37,6 +38,7 @@ export function createPlayers(platform: Platform): Players {
 
   return {
     ...store,
+    ...inBulk(platform.db, records),
     part: createMerging(platform.db, records).part,
     named: (name) =>
       search

@@ -6,7 +6,7 @@ import type { PlayerRow } from "./tables.ts";
 export const isProfiles = ({ passport }: PlayerRow, field: string): boolean =>
   passport?.fields.includes(field as ProfileField) ?? false;
 
-export const choiceOf = ({ nameChoice, passport }: PlayerRow): NameChoice =>
+export const choiceOf = ({ nameChoice, passport }: Pick<PlayerRow, "nameChoice" | "passport">): NameChoice =>
   passport ? mostPrivate([nameChoice, passport.nameChoice]) : nameChoice;
 
 function no(field: string, sentence: string): Refusal {
