@@ -37,6 +37,11 @@ function isFreshlyDrawn({ clock, restarts, settings }: Tournament): boolean {
   return isAtTop && restarts.at(-1)?.elapsedMs === clock.elapsedMs;
 }
 
+/** Only for these does `clockChanges` read the states around the event. */
+export function mayChangeStretch({ type }: TournamentEvent): boolean {
+  return type === "resumed" || MOVING_ON.has(type);
+}
+
 /** The levels and breaks that one event ends and starts, in that order. */
 export function clockChanges(before: Tournament, event: TournamentEvent, after: Tournament): Occurrence[] {
   const isSetGoing = event.type === "resumed" && isFreshlyDrawn(after);

@@ -8,7 +8,8 @@ import {
   type Timed,
 } from "../tournament/clock/arithmetic.ts";
 import { readClock } from "../tournament/clock/reading.ts";
-import { findEntry, standingEntries } from "../tournament/entries/field.ts";
+import { countStanding } from "../tournament/entries/census.ts";
+import { findEntry } from "../tournament/entries/field.ts";
 import { bubbleOf } from "../tournament/floor/bubble.ts";
 import { rulesOf } from "../tournament/formats/rules.ts";
 import type { FormatKind } from "../tournament/formats/settings.ts";
@@ -76,7 +77,7 @@ export function factsOf(tournament: Tournament, occurrence: Occurrence, nowMs: n
     nextBigBlind: next.bigBlind,
     secondsLeft: occurrence.secondsLeft ?? Math.round(countdownMs(clock, levels) / 1000),
     playersLeft: rulesOf(tournament).playersLeft(tournament),
-    entries: standingEntries(tournament).length,
+    entries: countStanding(tournament),
     tables: games(tournament).length,
     placesPaid: payouts(tournament).length,
     prizePool: prizePool(tournament),

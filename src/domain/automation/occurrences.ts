@@ -1,10 +1,10 @@
-import { standingEntries } from "../tournament/entries/field.ts";
+import { countStanding } from "../tournament/entries/census.ts";
 import { evolve, type TournamentEvent } from "../tournament/evolve.ts";
 import { bubbleOf } from "../tournament/floor/bubble.ts";
 import { statusOf } from "../tournament/lifecycle/phase.ts";
 import { games } from "../tournament/seating/tables.ts";
 import type { Tournament } from "../tournament/state.ts";
-import { clockChanges, LATE_MS } from "./clock-changes.ts";
+import { clockChanges, LATE_MS, mayChangeStretch } from "./clock-changes.ts";
 import type { Occurrence } from "./triggers.ts";
 
 /** One command, with the events that it added to the journal. */
@@ -49,7 +49,7 @@ function milestones({ before, events, after, nowMs }: Step, sinceMs: number): Oc
   const found: Occurrence[] = [];
   const tables = games(after).length;
   if (events.some(({ type }) => type === "moved") && tables < games(before).length) {
-    const mark = [after.restarts.length, standingEntries(after).length, tables].join();
+    const mark = [after.restarts.length, countStanding(after), tables].join();
     found.push({ trigger: "tables.consolidated", mark });
   }
   if (statusOf(after, nowMs).isFinalTable && !statusOf(before, sinceMs).isFinalTable)
@@ -66,9 +66,10 @@ function milestones({ before, events, after, nowMs }: Step, sinceMs: number): Oc
 export function occurrencesOf(step: Step, sinceMs: number): Occurrence[] {
   const found: Occurrence[] = [];
   let state = step.before;
+  const needsStates = step.events.some(mayChangeStretch);
   for (const event of step.events) {
     const before = state;
-    state = evolve(before, event);
+    if (needsStates) state = evolve(before, event);
     const dueMs = event.type === "levelChanged" ? event.clock.serverTimeMs : Infinity;
     if (dueMs <= sinceMs || step.nowMs - dueMs > LATE_MS) continue;
     found.push(...toldBy(event), ...clockChanges(before, event, state));

@@ -1,7 +1,8 @@
-import { flightField, lastEntries } from "../tournament/entries/field.ts";
+import { byNumber, countPlayers, everyEntryOf } from "../tournament/entries/census.ts";
+import { flightField } from "../tournament/entries/field.ts";
 import { isRegistrationOpen } from "../tournament/entries/registration.ts";
 import { isOver } from "../tournament/lifecycle/stage.ts";
-import type { Tournament } from "../tournament/state.ts";
+import type { Entry, Tournament } from "../tournament/state.ts";
 import { GRACE_MS } from "./limits.ts";
 import type { Listing } from "./listing.ts";
 import type { Door } from "./queue.ts";
@@ -14,23 +15,27 @@ export function doorOfDate({ isCancelled, startsAt, maxPlayers }: Listing, wallM
 
 /** The limit counts players and not entries, as the desk does: a bust frees no seat. */
 export function seatsTaken(tournament: Tournament): number {
-  return lastEntries(flightField(tournament)).size;
+  return countPlayers(flightField(tournament));
 }
 
+/** `idsOf` gives every id that a player may have entered under. */
 export function doorOfTournament(
   tournament: Tournament,
   nowMs: number,
-  keptIdOf: (playerId: string) => string,
+  idsOf: (playerId: string) => string[],
 ): Door {
-  const { stage, settings, entries, refunds } = tournament;
+  const { stage, settings, refunds } = tournament;
   const refundedIds = new Set(refunds.filter(({ kind }) => kind === "buyIn").map(({ entryId }) => entryId));
-  const latest = new Map(entries.map(({ id, playerId }) => [keptIdOf(playerId), id]));
+  const entriesOf = (playerId: string): Entry[] =>
+    idsOf(playerId)
+      .flatMap((id) => everyEntryOf(tournament, id))
+      .sort(byNumber);
   return {
     fate: stage === "cancelled" ? "cancelled" : isOver(tournament) ? "over" : "on",
     isOpen: isRegistrationOpen(tournament, nowMs),
     maxPlayers: settings.maxPlayers,
     taken: seatsTaken(tournament),
-    entered: new Set([...lastEntries(tournament).keys()].map(keptIdOf)),
-    refunded: new Set([...latest].filter(([, id]) => refundedIds.has(id)).map(([playerId]) => playerId)),
+    entered: { has: (playerId) => entriesOf(playerId).some(({ status }) => status !== "withdrawn") },
+    refunded: { has: (playerId) => refundedIds.has(entriesOf(playerId).at(-1)?.id ?? "") },
   };
 }

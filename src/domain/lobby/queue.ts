@@ -15,8 +15,8 @@ export interface Door {
   maxPlayers: number | null;
   /** Seats that are sold. With flights, those of the one that is selling. */
   taken: number;
-  entered: ReadonlySet<string>;
-  refunded: ReadonlySet<string>;
+  entered: Pick<ReadonlySet<string>, "has">;
+  refunded: Pick<ReadonlySet<string>, "has">;
 }
 
 export const ended = (endedBy: Ending): Standing => ({ status: "ended", endedBy });

@@ -1,3 +1,4 @@
+import { byNumber, everyEntryOf } from "../tournament/entries/census.ts";
 import type { Entry, Tournament } from "../tournament/state.ts";
 
 type Field = Pick<Tournament, "entries">;
@@ -7,12 +8,18 @@ function counts({ status, tab }: Entry): boolean {
   return status !== "withdrawn" || tab !== 0;
 }
 
-export function hasPartIn({ entries }: Field, playerIds: string[]): boolean {
-  return entries.some((entry) => playerIds.includes(entry.playerId) && counts(entry));
+function firstEntryOf(field: Field, playerIds: string[]): Entry | undefined {
+  return playerIds
+    .flatMap((id) => everyEntryOf(field, id))
+    .sort(byNumber)
+    .find(counts);
+}
+
+export function hasPartIn(field: Field, playerIds: string[]): boolean {
+  return firstEntryOf(field, playerIds) !== undefined;
 }
 
 /** Which of a merged player's ids this tournament knows them by, so that its limits see one person. */
-export function playerIdIn({ entries }: Field, playerIds: string[]): string {
-  const own = entries.find((entry) => playerIds.includes(entry.playerId) && counts(entry));
-  return own?.playerId ?? playerIds[0] ?? "";
+export function playerIdIn(field: Field, playerIds: string[]): string {
+  return firstEntryOf(field, playerIds)?.playerId ?? playerIds[0] ?? "";
 }

@@ -2,7 +2,7 @@ import type { ScreenSettings } from "../screens/settings.ts";
 import { UNTAUGHT } from "../structures/forecast/ending.ts";
 import { timeLeft, type Place } from "../structures/forecast/time-left.ts";
 import { readClock } from "../tournament/clock/reading.ts";
-import { activeEntries, standingEntries } from "../tournament/entries/field.ts";
+import { countActive, countStanding } from "../tournament/entries/census.ts";
 import { nextStep } from "../tournament/formats/summary.ts";
 import type { Settings } from "../tournament/settings.ts";
 import type { Tournament } from "../tournament/state.ts";
@@ -52,11 +52,11 @@ function isBetweenDays(tournament: Tournament, nowMs: number): boolean {
 /** Of an unfinished tournament. Null if nothing says when it will be played. */
 export function sittingOf(tournament: Tournament, nowMs: number, wallMs: number): Sitting | null {
   const { id: tournamentId, name, stage, settings } = tournament;
-  const entries = standingEntries(tournament).length;
+  const entries = countStanding(tournament);
   if (stage === "playing") {
     if (isBetweenDays(tournament, nowMs)) return null;
     const clock = readClock(tournament, nowMs);
-    const endMs = wallMs + lengthMs(settings, Math.max(2, entries), activeEntries(tournament).length, clock);
+    const endMs = wallMs + lengthMs(settings, Math.max(2, entries), countActive(tournament), clock);
     return { name, tournamentId, state: stage, startMs: wallMs - Math.round(clock.elapsedMs), endMs };
   }
   const startMs = settings.startsAt === null ? wallMs : Date.parse(settings.startsAt);

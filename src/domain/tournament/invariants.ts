@@ -1,34 +1,32 @@
+import { summed } from "../indexes.ts";
 import { sumOf } from "../lists.ts";
 import { balanceOf } from "./accounts.ts";
 import { bountyFund } from "./bounties/chain.ts";
 import { fewestChips, ledgerTotal } from "./chips/ledger.ts";
-import type { Tournament } from "./state.ts";
+import { countActive } from "./entries/census.ts";
+import { isUsable, seatedTables, type SeatedTable } from "./seating/tables.ts";
+import type { Entry, Sale, Tournament } from "./state.ts";
 
-function seatsAreSound({ tables, entries }: Tournament): boolean {
-  // One bit for each seat that is taken or blocked.
-  const open = new Map(
-    tables
-      .filter((table) => table.isOpen)
-      .map((table) => [
-        table.id,
-        { seats: table.seats, taken: sumOf(table.blockedSeats, (number) => 1 << number) },
-      ]),
+// Each sum is over the state as it stands, and owes nothing to the events that made it.
+const tabs = summed(({ tab }: Entry) => tab);
+const prizes = summed(({ prize }: Entry) => prize);
+const bountiesOnHeads = summed(({ bounty }: Entry) => bounty);
+const bountiesWon = summed(({ bountyWon }: Entry) => bountyWon);
+const ticketsTaken = summed(({ ticket }: Sale) => ticket?.value ?? 0);
+const misfits = summed(({ status, seat }: Entry) => Number((status === "active") !== Boolean(seat)));
+const chairsInUse = summed(({ table, players }: SeatedTable) =>
+  sumOf(players.keys(), (number) => Number(isUsable(table, number))),
+);
+
+/** Two in one chair, or one in a chair that is blocked, missing or at a closed table, leaves the count short. */
+function seatsAreSound(tournament: Tournament): boolean {
+  return (
+    misfits(tournament.entries) === 0 && chairsInUse(seatedTables(tournament)) === countActive(tournament)
   );
-  return entries.every(({ status, seat }) => {
-    if (!seat) return status !== "active";
-    const table = open.get(seat.tableId);
-    const bit = 1 << seat.number;
-    if (status !== "active" || !table || seat.number < 1 || seat.number > table.seats || table.taken & bit)
-      return false;
-    table.taken |= bit;
-    return true;
-  });
 }
 
 function moneyIsConserved({ balances, entries }: Tournament): boolean {
-  return (
-    sumOf(Object.values(balances), (balance) => balance ?? 0) + sumOf(entries, (entry) => entry.tab) === 0
-  );
+  return sumOf(Object.values(balances), (balance) => balance ?? 0) + tabs(entries) === 0;
 }
 
 function chipsAreConserved(tournament: Tournament): boolean {
@@ -40,13 +38,13 @@ function everyoneHasAChip(tournament: Tournament): boolean {
 }
 
 function roomTablesAreUsedOnce({ tables }: Tournament): boolean {
-  const used = tables.flatMap(({ roomTableId }) => roomTableId ?? []);
-  return new Set(used).size === used.length;
+  const used = tables.filter(({ roomTableId }) => roomTableId !== null);
+  return new Set(used.map(({ roomTableId }) => roomTableId)).size === used.length;
 }
 
 function prizesAddUp(tournament: Tournament): boolean {
   const { outcome, entries } = tournament;
-  const awarded = sumOf(entries, (entry) => entry.prize);
+  const awarded = prizes(entries);
   if (awarded + balanceOf(tournament, "prizes") !== 0) return false;
   if (!outcome) return true;
   const sums = [
@@ -60,18 +58,14 @@ function prizesAddUp(tournament: Tournament): boolean {
 function bountiesAddUp(tournament: Tournament): boolean {
   const { entries, stage } = tournament;
   const held = balanceOf(tournament, "bounties");
-  if (
-    held + sumOf(entries, (entry) => entry.bountyWon) !==
-    (stage === "cancelled" ? 0 : bountyFund(tournament))
-  )
-    return false;
-  return stage === "completed" ? held === 0 : held >= sumOf(entries, (entry) => entry.bounty);
+  if (held + bountiesWon(entries) !== (stage === "cancelled" ? 0 : bountyFund(tournament))) return false;
+  return stage === "completed" ? held === 0 : held >= bountiesOnHeads(entries);
 }
 
 function ticketsAddUp(tournament: Tournament): boolean {
   const { seatTickets, sales, stage } = tournament;
   const issued = sumOf(seatTickets, ({ value, cashedBy }) => (cashedBy ? 0 : value));
-  const taken = stage === "cancelled" ? 0 : sumOf(sales, ({ ticket }) => ticket?.value ?? 0);
+  const taken = stage === "cancelled" ? 0 : ticketsTaken(sales);
   return balanceOf(tournament, "tickets") === issued - taken;
 }
 

@@ -1,7 +1,8 @@
 import { groupBy } from "#domain/lists.ts";
 import { levelNumberAt } from "#domain/tournament/clock/arithmetic.ts";
 import { readClock } from "#domain/tournament/clock/reading.ts";
-import { lastEntries, standingEntries } from "#domain/tournament/entries/field.ts";
+import { countStanding } from "#domain/tournament/entries/census.ts";
+import { lastEntries } from "#domain/tournament/entries/field.ts";
 import { isRegistrationOpen } from "#domain/tournament/entries/registration.ts";
 import { countsIn } from "#domain/tournament/formats/flights/days.ts";
 import { rulesOf } from "#domain/tournament/formats/rules.ts";
@@ -81,7 +82,7 @@ export function stateOf(night: Night): TournamentState {
     registration: { isOpen: isRegistrationOpen(tournament, nowMs) },
     rebuys: { isOpen: areRebuysOpen(tournament, nowMs) },
     addOns: { isOpen: areAddOnsOpen(tournament, nowMs) },
-    entries: standingEntries(tournament).length,
+    entries: countStanding(tournament),
     remaining: rulesOf(tournament).playersLeft(tournament),
     chipsInPlay,
     prizePool: prizePool(tournament),

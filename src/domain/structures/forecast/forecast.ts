@@ -1,6 +1,7 @@
 import { levelAt } from "../../tournament/clock/arithmetic.ts";
 import { readClock } from "../../tournament/clock/reading.ts";
-import { activeEntries, alternates, lastEntries, standingEntries } from "../../tournament/entries/field.ts";
+import { countActive, countPlayers, countStanding } from "../../tournament/entries/census.ts";
+import { alternates } from "../../tournament/entries/field.ts";
 import { rulesOf } from "../../tournament/formats/rules.ts";
 import { isOver } from "../../tournament/lifecycle/stage.ts";
 import type { Context, Tournament } from "../../tournament/state.ts";
@@ -54,8 +55,8 @@ export function forecast(
   const { stage, settings, chipsInPlay, timeZone } = tournament;
   const field = {
     chips: chipsInPlay,
-    players: lastEntries(tournament).size,
-    playersLeft: activeEntries(tournament).length + alternates(tournament).length,
+    players: countPlayers(tournament),
+    playersLeft: countActive(tournament) + alternates(tournament).length,
   };
   if (!rulesOf(tournament).isOneSitting) return null;
   if (isOver(tournament) || field.players < 2 || field.chips <= 0) return null;
@@ -94,7 +95,7 @@ export function finishOf(tournament: Tournament): Finish {
     ...stakesOf(level),
     chips: chipsInPlay,
     levelSeconds: level.durationSeconds,
-    entries: standingEntries(tournament).length,
+    entries: countStanding(tournament),
     elapsedMs: Math.round(clock.elapsedMs),
   };
 }

@@ -1,14 +1,7 @@
+import { summed } from "../../indexes.ts";
 import { sumOf } from "../../lists.ts";
-import {
-  apportion,
-  money,
-  roundDown,
-  shareOf,
-  total,
-  WHOLE_BASIS_POINTS,
-  type Money,
-} from "../../money/money.ts";
-import type { Bust, Tournament } from "../state.ts";
+import { apportion, money, roundDown, shareOf, WHOLE_BASIS_POINTS, type Money } from "../../money/money.ts";
+import type { Bust, Sale, Tournament } from "../state.ts";
 
 export interface Purse {
   /** On the player's own head. */
@@ -25,8 +18,10 @@ export interface Claim {
   toHead: Money;
 }
 
+const bountiesSold = summed(({ price }: Sale) => price.bounty);
+
 export function bountyFund({ sales }: Tournament): Money {
-  return total(sales.map((sale) => sale.price.bounty));
+  return money(bountiesSold(sales));
 }
 
 /** Someone who wins a side pot and busts on the same hand collects before they are collected. */

@@ -4,7 +4,8 @@ import { pick, shuffle } from "../../random.ts";
 import { refuse } from "../../refusal.ts";
 import { levelNumberAt } from "../clock/arithmetic.ts";
 import { readClock } from "../clock/reading.ts";
-import { findEntry, isIn, standingEntries, stillIn } from "../entries/field.ts";
+import { countStillIn, isIn } from "../entries/census.ts";
+import { findEntry, standingEntries } from "../entries/field.ts";
 import { isDecided, isFieldOpen } from "../entries/registration.ts";
 import { requirePlaying } from "../lifecycle/stage.ts";
 import { payouts } from "../payouts/pool.ts";
@@ -17,7 +18,7 @@ function isTriggered(tournament: Tournament, nowMs: number): boolean {
   if (isDecided(tournament, nowMs)) return true;
   if (isFieldOpen(tournament, nowMs)) return false;
   const { bounty, levels } = tournament.settings;
-  const left = stillIn(tournament).length;
+  const left = countStillIn(tournament);
   return {
     entriesClose: () => true,
     byHand: () => false,
@@ -76,9 +77,10 @@ const emptyDrum = (wasStartedByHand: boolean): Drum => ({
 /** Holders who are out, and whose envelope their eliminators have yet to draw. */
 export function envelopesDue(tournament: Tournament): string[] {
   const { drum, entries } = tournament;
-  const holders = new Set(drum?.holders);
+  if (!drum) return [];
+  const holders = new Set(drum.holders);
   return entries
-    .filter(({ id, status }) => status === "busted" && holders.has(id) && drum?.opened[id] === undefined)
+    .filter(({ id, status }) => status === "busted" && holders.has(id) && drum.opened[id] === undefined)
     .map(({ id }) => id);
 }
 
@@ -86,10 +88,8 @@ export function envelopesDue(tournament: Tournament): string[] {
 export function settleEnvelopes(tournament: Tournament, { nowMs, random }: Context): BountyEvent[] {
   const { drum: before, stage, settings } = tournament;
   if (stage !== "playing") return [];
-  const holders = new Set(before?.holders);
   const isUnderWay =
-    before?.wasStartedByHand ||
-    tournament.entries.some(({ id, status }) => status === "busted" && holders.has(id));
+    before?.wasStartedByHand || before?.holders.some((id) => findEntry(tournament, id).status === "busted");
   if (settings.bounty.kind !== "mystery" || !(isUnderWay || isTriggered(tournament, nowMs))) {
     return before ? [{ type: "envelopesFilled", drum: null }] : [];
   }

@@ -1,3 +1,4 @@
+import { patchEach } from "../../lists.ts";
 import type { Transfer } from "../../money/ledger.ts";
 import type { Money } from "../../money/money.ts";
 import type { Evolvers } from "../state.ts";
@@ -17,16 +18,12 @@ export type BountyEvent =
   | { type: "envelopeOpened"; entryId: string; amount: Money };
 
 export const bountyEvolvers: Evolvers<BountyEvent> = {
-  bountiesSettled: ({ entries }, { changes }) => {
-    const byEntry = new Map(
+  bountiesSettled: ({ entries }, { changes }) => ({
+    entries: patchEach(
+      entries,
       changes.map(({ entryId, bounty, bountyWon }) => [entryId, { bounty, bountyWon }]),
-    );
-    return {
-      entries: entries.map((entry) =>
-        byEntry.has(entry.id) ? { ...entry, ...byEntry.get(entry.id) } : entry,
-      ),
-    };
-  },
+    ),
+  }),
   envelopesFilled: (_, { drum }) => ({ drum }),
   envelopeOpened: ({ drum }, { entryId, amount }) => ({
     drum: drum && {

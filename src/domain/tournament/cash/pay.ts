@@ -1,6 +1,7 @@
 import { tabOf, transfer, type Transfer } from "../../money/ledger.ts";
 import { money, total, type Money } from "../../money/money.ts";
 import { refuse, refuseMissing } from "../../refusal.ts";
+import { everyEntryOf } from "../entries/census.ts";
 import type { Context, Tournament } from "../state.ts";
 import type { CashEvent } from "./events.ts";
 import type { Payment } from "./state.ts";
@@ -24,7 +25,7 @@ export function pay(
   { playerId, direction, amount, tender = "cash" }: Pay,
   context: Context,
 ): CashEvent[] {
-  const own = tournament.entries.filter((entry) => entry.playerId === playerId);
+  const own = everyEntryOf(tournament, playerId);
   const entryId = own.at(-1)?.id ?? refuseMissing("entry");
   const sign = direction === "payOut" ? 1 : -1;
   const owed = sign * total(own.map(({ tab }) => tab));

@@ -1,12 +1,13 @@
 import { NO_CHIPS } from "../../money/money.ts";
-import { flightField, standingEntries } from "../entries/field.ts";
+import { countStanding } from "../entries/census.ts";
+import { flightField } from "../entries/field.ts";
 import type { Tournament } from "../state.ts";
 import type { Bonus } from "./state.ts";
 
 function isEarly(tournament: Tournament, wallMs: number): boolean {
   const { settings } = tournament;
   const { firstPlayers, minutesBeforeStart } = settings.earlySignupCutoff;
-  if (firstPlayers !== null && standingEntries(flightField(tournament)).length >= firstPlayers) return false;
+  if (firstPlayers !== null && countStanding(flightField(tournament)) >= firstPlayers) return false;
   if (minutesBeforeStart === null || settings.startsAt === null) return true;
   return wallMs <= Date.parse(settings.startsAt) - minutesBeforeStart * 60_000;
 }

@@ -1,8 +1,11 @@
+import { summed } from "../../indexes.ts";
 import { sumOf } from "../../lists.ts";
 import { refuse } from "../../refusal.ts";
-import { activeEntries, alternates, sinceRestart, stillIn } from "../entries/field.ts";
+import { countActive, countStillIn } from "../entries/census.ts";
+import { alternates, sinceRestart } from "../entries/field.ts";
+import { chipsBought, stackOf } from "../entries/sale.ts";
 import { rulesOf } from "../formats/rules.ts";
-import type { Tournament } from "../state.ts";
+import type { Hand, Tournament } from "../state.ts";
 import { BONUS_KINDS } from "./state.ts";
 
 export const SOLD_KINDS = ["buyIn", "reentry", "rebuy", "addOn", ...BONUS_KINDS] as const;
@@ -30,17 +33,22 @@ export function chipsSold(tournament: Tournament): SoldChips[] {
   return [...lines.values()].filter(({ count }) => count > 0);
 }
 
+const chipsPaidFor = summed(stackOf);
+
 export function ledgerTotal(tournament: Tournament): number {
-  return sumOf([...chipsSold(tournament), ...tournament.chipAdjustments], (line) => line.chips);
+  const notHandedOver = sumOf(alternates(tournament), ({ id }) => chipsBought(tournament, id));
+  return (
+    chipsPaidFor(tournament.sales) - notHandedOver + sumOf(tournament.chipAdjustments, ({ chips }) => chips)
+  );
 }
+
+const finalBusts = summed(({ busts }: Hand) => sumOf(busts, ({ rebuyId }) => Number(rebuyId === undefined)));
 
 /** One for everyone who has had a seat since the chips were handed out. Those who are out count too, so that any bust can be undone. */
 export function fewestChips(tournament: Tournament): number {
-  const out = sumOf(sinceRestart(tournament, "hands"), ({ busts }) =>
-    sumOf(busts, ({ rebuyId }) => Number(rebuyId === undefined)),
-  );
+  const out = finalBusts(sinceRestart(tournament, "hands"));
   // Those who wait for a draw have their chips, and those who have bagged do not.
-  return (rulesOf(tournament).waitsForDraw ? stillIn : activeEntries)(tournament).length + out;
+  return (rulesOf(tournament).waitsForDraw ? countStillIn : countActive)(tournament) + out;
 }
 
 /** For an undo that takes chips out, after an adjustment has taken others. */

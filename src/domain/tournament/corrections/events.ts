@@ -1,6 +1,7 @@
-import { patchById } from "../../lists.ts";
+import { patchById, without } from "../../lists.ts";
 import type { Transfer } from "../../money/ledger.ts";
 import { withHand } from "../entries/events.ts";
+import { madeBy, salesOf } from "../entries/involvement.ts";
 import { isEntrySale } from "../entries/sale.ts";
 import { applyMoves, drawOf, withButtons } from "../seating/events.ts";
 import type { Button, Entry, Evolvers, Hand, Move, Sale, Seat, Tender, Tournament } from "../state.ts";
@@ -36,7 +37,12 @@ export type CorrectionEvent =
 
 /** Without its sale an entry is withdrawn, and without its rebuy a bust stands again. */
 function withoutSale({ sales, entries, hands }: Tournament, sale: Sale): Partial<Tournament> {
-  const rest = { sales: sales.filter(({ id }) => id !== sale.id) };
+  const rest = {
+    sales: without(
+      sales,
+      salesOf({ sales }, sale.entryId).filter(({ id }) => id === sale.id),
+    ),
+  };
   if (isEntrySale(sale))
     return { ...rest, entries: patchById(entries, sale.entryId, { status: "withdrawn", seat: null }) };
   const index = hands.findIndex(({ busts }) => busts.some(({ rebuyId }) => rebuyId === sale.id));
@@ -79,7 +85,7 @@ export const correctionEvolvers: Evolvers<CorrectionEvent> = {
   saleAmended: ({ sales }, { after }) => ({ sales: patchById(sales, after.id, after) }),
   bustUndone: (tournament, event) => ({
     ...noted(tournament, event),
-    hands: tournament.hands.filter((hand) => hand.actionId !== event.undoes),
+    hands: without(tournament.hands, madeBy(tournament.hands, event.undoes)),
     entries: backIn(tournament.entries, event.reinstated, event.actionId),
   }),
   handAmended: ({ hands, entries }, { hand, before, reinstated, amendedBy }) =>

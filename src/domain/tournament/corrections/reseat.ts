@@ -1,10 +1,11 @@
 import { patchById } from "../../lists.ts";
 import { refuse } from "../../refusal.ts";
 import { buyInOf, entriesOf, findEntry, flightField } from "../entries/field.ts";
+import { salesOf } from "../entries/involvement.ts";
 import { evolve, type TournamentEvent } from "../evolve.ts";
 import { rulesOf } from "../formats/rules.ts";
 import { drawSeat, findSeat, type FoundSeat } from "../seating/draw.ts";
-import { findGame, findTable, isSameSeat, isUsable } from "../seating/tables.ts";
+import { findGame, findTable, isFree, isSameSeat } from "../seating/tables.ts";
 import type { Bust, Context, Seat, Tournament } from "../state.ts";
 import type { Reinstatement } from "./events.ts";
 
@@ -20,11 +21,8 @@ export function requireNoReentry(tournament: Tournament, entryId: string, code =
 }
 
 function isOldSeatFree(tournament: Tournament, { seat }: Bust): boolean {
-  const table = findTable(tournament, seat.tableId);
   return (
-    table.isOpen &&
-    isUsable(table, seat.number) &&
-    !tournament.entries.some((entry) => isSameSeat(entry.seat, seat))
+    findTable(tournament, seat.tableId).isOpen && isFree(findGame(tournament, seat.tableId), seat.number)
   );
 }
 
@@ -68,7 +66,7 @@ export function reseat(
 /** For busts that a correction says never happened. A rebuy made with the hand itself goes with it. */
 export function requireRetractable(tournament: Tournament, busts: readonly Bust[], alongWith?: string): void {
   for (const { entryId, rebuyId } of busts) {
-    const rebuy = tournament.sales.find(({ id }) => id === rebuyId);
+    const rebuy = salesOf(tournament, entryId).find(({ id }) => id === rebuyId);
     if (!rebuy) requireNoReentry(tournament, entryId);
     else if (rebuy.actionId !== alongWith) {
       const { playerId } = findEntry(tournament, entryId);

@@ -3,7 +3,9 @@ import { refuse, refuseMissing } from "../../refusal.ts";
 import { correctingDrawer, currentDrawer } from "../cash/till.ts";
 import { requireChipsLeft } from "../chips/ledger.ts";
 import { requireNoDeal } from "../deals/guard.ts";
-import { activeEntries, findEntry } from "../entries/field.ts";
+import { countActive } from "../entries/census.ts";
+import { findEntry } from "../entries/field.ts";
+import { handsOf, inOrderOf, salesOf } from "../entries/involvement.ts";
 import { isEntrySale, stackOf, transfersOf } from "../entries/sale.ts";
 import { evolve } from "../evolve.ts";
 import { requireUnfinished } from "../lifecycle/stage.ts";
@@ -18,13 +20,14 @@ export function findSale({ sales }: Tournament, saleId: string): Sale {
 function requireUnplayed(tournament: Tournament, sale: Sale, fromHand: number): void {
   requireNoDeal(tournament);
   const { id, playerId, status } = findEntry(tournament, sale.entryId);
-  const hands = tournament.hands.slice(fromHand);
+  const hands = inOrderOf(tournament.hands, handsOf(tournament, id)).filter((hand) =>
+    tournament.hands.includes(hand, fromHand),
+  );
+  const sales = inOrderOf(tournament.sales, salesOf(tournament, id));
   const later = {
     busted: hands.findLast(({ busts }) => busts.some((bust) => bust.entryId === id)),
     "knocked someone out": hands.findLast(({ busts }) => busts.some((bust) => bust.by.includes(id))),
-    "bought more chips": tournament.sales
-      .slice(tournament.sales.indexOf(sale) + 1)
-      .findLast(({ entryId }) => entryId === id),
+    "bought more chips": sales.slice(sales.indexOf(sale) + 1).at(-1),
     "had chips taken as a penalty": isEntrySale(sale)
       ? tournament.penalties.findLast(({ entryId, kind }) => entryId === id && kind === "chips")
       : undefined,
@@ -39,7 +42,7 @@ function requireUnplayed(tournament: Tournament, sale: Sale, fromHand: number): 
         blockedBy: action.actionId,
       });
   }
-  if (tournament.stage === "playing" && status === "active" && activeEntries(tournament).length === 1) {
+  if (tournament.stage === "playing" && status === "active" && countActive(tournament) === 1) {
     refuse("nobody_left", "Somebody has to be left with the chips. Cancel the tournament instead.");
   }
 }
@@ -50,10 +53,11 @@ function takeBack(
   sale: Sale,
   by: Pick<Sale, "tender" | "drawerId">,
 ): { sale: Sale; transfers: Transfer[]; chipChange: number } {
-  const bustTakenBack = tournament.hands.findIndex(({ busts }) =>
+  const takenBack = handsOf(tournament, sale.entryId).find(({ busts }) =>
     busts.some(({ rebuyId }) => rebuyId === sale.id),
   );
-  if (isEntrySale(sale) || bustTakenBack >= 0) requireUnplayed(tournament, sale, bustTakenBack + 1);
+  if (isEntrySale(sale) || takenBack)
+    requireUnplayed(tournament, sale, takenBack ? tournament.hands.indexOf(takenBack) + 1 : 0);
   const isWaiting = findEntry(tournament, sale.entryId).status === "alternate";
   const chipChange = isWaiting ? 0 : 0 - stackOf(sale);
   requireChipsLeft(tournament, chipChange, isEntrySale(sale) && !isWaiting ? 1 : 0);

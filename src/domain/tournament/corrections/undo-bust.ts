@@ -1,4 +1,5 @@
 import { requireAfterDeal } from "../deals/guard.ts";
+import { madeBy } from "../entries/involvement.ts";
 import { evolve, type TournamentEvent } from "../evolve.ts";
 import type { Context, Hand, Tournament } from "../state.ts";
 import { requireRetractable, reseat } from "./reseat.ts";
@@ -16,7 +17,7 @@ export function undoBust(tournament: Tournament, hand: Hand, context: Context): 
     ...opening,
     { type: "bustUndone", actionId: context.actionId, undoes: hand.actionId, reinstated },
   ];
-  for (const sale of tournament.sales.filter(({ actionId }) => actionId === hand.actionId)) {
+  for (const sale of madeBy(tournament.sales, hand.actionId)) {
     events.push(...undoSale(events.reduce(evolve, tournament), sale, context));
   }
   return events;

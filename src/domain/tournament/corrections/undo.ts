@@ -1,6 +1,7 @@
 import { refuse, Refusal } from "../../refusal.ts";
 import { undoPayment } from "../cash/pay.ts";
 import { activeEntries, alternates } from "../entries/field.ts";
+import { madeBy } from "../entries/involvement.ts";
 import { evolve, type TournamentEvent } from "../evolve.ts";
 import { settledActions } from "../formats/restarts/settled.ts";
 import { undoableFormatActions, undoFormatAction } from "../formats/undo.ts";
@@ -29,14 +30,14 @@ function correct(tournament: Tournament, actionId: string, context: Context): To
   const adjustment = tournament.chipAdjustments.find(isTarget);
   const chipsBack = adjustment ? undoAdjustment(tournament, adjustment, context) : [];
   const correction = { actionId: context.actionId, undoes: actionId };
-  const hand = tournament.hands.find(isTarget);
+  const [hand] = madeBy(tournament.hands, actionId);
   if (hand) return [...undoBust(tournament, hand, context), ...chipsBack];
   const penalty = tournament.penalties.find(isTarget);
   if (penalty) return [{ type: "penaltyUndone", entryId: penalty.entryId, ...correction }, ...chipsBack];
   if (adjustment) return chipsBack;
   const skip = tournament.skips.find(isTarget);
   if (skip) return undoSkip(tournament, skip, context);
-  const sale = tournament.sales.find(isTarget);
+  const [sale] = madeBy(tournament.sales, actionId);
   if (sale) return undoSale(tournament, sale, context);
   const reseating = tournament.reseatings.find(isTarget);
   if (reseating) return undoMove(tournament, reseating, context);

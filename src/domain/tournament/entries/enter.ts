@@ -7,7 +7,8 @@ import { requireUnfinished } from "../lifecycle/stage.ts";
 import { limit, newSale, type Terms } from "../sales/sell.ts";
 import { findSeat } from "../seating/draw.ts";
 import type { Context, Entry, Sale, Tournament } from "../state.ts";
-import { alternates, buyInOf, entriesOf, flightField, lastEntries, requireNotDisqualified } from "./field.ts";
+import { countPlayers } from "./census.ts";
+import { alternates, buyInOf, entriesOf, flightField, requireNotDisqualified } from "./field.ts";
 import { hasReentryLeft, isRegistrationOpen } from "./registration.ts";
 import { requireTicketFits, stackOf, transfersOf } from "./sale.ts";
 import { MAX_ENTRIES } from "./settings.ts";
@@ -26,7 +27,7 @@ function checkLimits(tournament: Tournament, command: Enter, earlier: Entry[], n
   if (!isRegistrationOpen(tournament, nowMs))
     limit(command, "registration_closed", "Entries are closed. Reopen them to let someone in.");
   if (earlier.length === 0) {
-    if (maxPlayers !== null && lastEntries(flightField(tournament)).size >= maxPlayers) {
+    if (maxPlayers !== null && countPlayers(flightField(tournament)) >= maxPlayers) {
       limit(command, "tournament_full", `The tournament is full at ${maxPlayers} players.`);
     }
   } else if (!hasReentryLeft(tournament, earlier.length)) {

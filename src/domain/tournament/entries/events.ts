@@ -1,4 +1,4 @@
-import { patchById } from "../../lists.ts";
+import { patchById, withItem } from "../../lists.ts";
 import type { Transfer } from "../../money/ledger.ts";
 import { NO_MONEY } from "../../money/money.ts";
 import type { Bust, Evolvers, Hand, Sale, Seat, Tournament } from "../state.ts";
@@ -29,7 +29,7 @@ export function withHand({ hands, entries }: Play, hand: Hand, before: string | 
   const index = before === null ? hands.length : hands.findIndex(({ actionId }) => actionId === before);
   const out = hand.busts.filter(({ rebuyId }) => rebuyId === undefined);
   return {
-    hands: hands.toSpliced(index, 0, hand),
+    hands: withItem(hands, hand, index),
     entries: out.reduce(
       (all, { entryId }) => patchById(all, entryId, { status: "busted", seat: null }),
       entries,
@@ -39,25 +39,22 @@ export function withHand({ hands, entries }: Play, hand: Hand, before: string | 
 
 export const entryEvolvers: Evolvers<EntryEvent> = {
   entered: ({ entries, sales, settings }, { playerId, seat, waitsForDraw, sale }) => ({
-    sales: [...sales, sale],
-    entries: [
-      ...entries,
-      {
-        id: sale.entryId,
-        number: entries.length + 1,
-        playerId,
-        status: seat ? "active" : waitsForDraw ? "unseated" : "alternate",
-        seat,
-        seatedBy: sale.actionId,
-        isLocked: false,
-        ticket: seat || waitsForDraw ? null : nextTicket({ entries }),
-        count: null,
-        tab: NO_MONEY,
-        prize: NO_MONEY,
-        bounty: settings.bounty.kind === "mystery" ? NO_MONEY : sale.price.bounty,
-        bountyWon: NO_MONEY,
-      },
-    ],
+    sales: withItem(sales, sale),
+    entries: withItem(entries, {
+      id: sale.entryId,
+      number: entries.length + 1,
+      playerId,
+      status: seat ? "active" : waitsForDraw ? "unseated" : "alternate",
+      seat,
+      seatedBy: sale.actionId,
+      isLocked: false,
+      ticket: seat || waitsForDraw ? null : nextTicket({ entries }),
+      count: null,
+      tab: NO_MONEY,
+      prize: NO_MONEY,
+      bounty: settings.bounty.kind === "mystery" ? NO_MONEY : sale.price.bounty,
+      bountyWon: NO_MONEY,
+    }),
   }),
   busted: (tournament, { actionId, busts, before, dealId }) => ({
     ...withHand(tournament, { actionId, busts, ...(dealId !== undefined && { dealId }) }, before),

@@ -1,11 +1,15 @@
+import { filtered } from "../../indexes.ts";
+import { findById } from "../../lists.ts";
 import { refuse, refuseMissing } from "../../refusal.ts";
 import type { Removal } from "../floor/state.ts";
 import type { Entry, Hand, Restart, Seat, Ticket, Tournament } from "../state.ts";
+import { entriesWhere, everyEntryOf, isIn, supersedes } from "./census.ts";
+import { handsOf, inOrderOf, salesOf } from "./involvement.ts";
 
 type Field = Pick<Tournament, "entries">;
 
 export function findEntry({ entries }: Field, entryId: string): Entry {
-  return entries.findLast((entry) => entry.id === entryId) ?? refuseMissing("entry");
+  return findById(entries, entryId) ?? refuseMissing("entry");
 }
 
 export function standingEntries({ entries }: Field): Entry[] {
@@ -14,11 +18,6 @@ export function standingEntries({ entries }: Field): Entry[] {
 
 export function activeEntries({ entries }: Field): Entry[] {
   return entries.filter((entry) => entry.status === "active");
-}
-
-/** Seated or waiting for a seat. */
-export function isIn({ status }: Pick<Entry, "status">): boolean {
-  return status === "active" || status === "alternate" || status === "unseated";
 }
 
 export function stillIn({ entries }: Field): Entry[] {
@@ -39,24 +38,28 @@ export function flightField(tournament: Tournament): Field {
   return { entries: sinceRestart(tournament, "entries") };
 }
 
+const waiting = entriesWhere(({ status }) => status === "alternate");
+
 /** In the order they will be seated. */
-export function alternates({ entries }: Field): Entry[] {
-  return entries
-    .filter((entry) => entry.status === "alternate")
-    .sort((a, b) => (a.ticket?.turn ?? 0) - (b.ticket?.turn ?? 0));
+export function alternates(field: Field): Entry[] {
+  return waiting(field).sort((a, b) => (a.ticket?.turn ?? 0) - (b.ticket?.turn ?? 0));
 }
+
+const ticketHolders = filtered(({ ticket }: Entry) => ticket !== null);
 
 /** At the back of the queue. */
 export function nextTicket({ entries }: Field): Ticket {
-  const tickets = entries.flatMap(({ ticket }) => ticket ?? []);
-  const lastTurn = tickets.reduce((last, { turn }) => Math.max(last, turn), 0);
-  return { number: tickets.length + 1, turn: lastTurn + 1, calledAtMs: null };
+  const holders = ticketHolders(entries);
+  const lastTurn = holders.reduce((last, { ticket }) => Math.max(last, ticket?.turn ?? 0), 0);
+  return { number: holders.length + 1, turn: lastTurn + 1, calledAtMs: null };
 }
+
+const handsWithRemovals = filtered(({ busts }: Hand) => busts.some(({ removal }) => removal));
 
 /** By entry, for those whose stack was taken out of play. */
 export function removalsOf({ hands }: Tournament): Map<string, Removal> {
   const found = new Map<string, Removal>();
-  for (const { busts } of hands)
+  for (const { busts } of handsWithRemovals(hands))
     for (const { entryId, removal } of busts) if (removal) found.set(entryId, removal);
   return found;
 }
@@ -69,27 +72,27 @@ export function requireNotDisqualified(tournament: Tournament, { id, playerId }:
   });
 }
 
-export function entriesOf({ entries }: Field, playerId: string): Entry[] {
-  return entries.filter((entry) => entry.playerId === playerId && entry.status !== "withdrawn");
+export function entriesOf(field: Field, playerId: string): Entry[] {
+  return everyEntryOf(field, playerId).filter(({ status }) => status !== "withdrawn");
 }
 
 /** The entry that places each player, by player: their latest, unless an earlier one went through. */
 export function lastEntries({ entries }: Field): Map<string, Entry> {
   const last = new Map<string, Entry>();
-  for (const entry of entries) {
-    if (entry.status === "withdrawn") continue;
-    if (isIn(entry) || !last.get(entry.playerId)?.isThrough) last.set(entry.playerId, entry);
-  }
+  for (const entry of entries)
+    if (supersedes(entry, last.get(entry.playerId))) last.set(entry.playerId, entry);
   return last;
 }
 
-export function handThatBusted({ hands }: Tournament, entryId: string): Hand | undefined {
-  return hands.findLast((hand) => hand.busts.some((bust) => bust.entryId === entryId));
+export function handThatBusted(tournament: Tournament, entryId: string): Hand | undefined {
+  return inOrderOf(tournament.hands, handsOf(tournament, entryId)).findLast((hand) =>
+    hand.busts.some((bust) => bust.entryId === entryId),
+  );
 }
 
 /** The action that made an entry. */
-export function buyInOf({ sales }: Tournament, entryId: string): string | undefined {
-  return sales.find((sale) => sale.entryId === entryId)?.actionId;
+export function buyInOf(tournament: Tournament, entryId: string): string | undefined {
+  return inOrderOf(tournament.sales, salesOf(tournament, entryId))[0]?.actionId;
 }
 
 export type SeatedEntry = Entry & { seat: Seat };

@@ -1,7 +1,8 @@
 import type { Chips } from "../../money/money.ts";
 import { refuse, refuseField, refuseMissing } from "../../refusal.ts";
 import type { Bust, Hand, Tournament } from "../state.ts";
-import { activeEntries, findEntry, findSeated } from "./field.ts";
+import { countActive } from "./census.ts";
+import { findEntry, findSeated } from "./field.ts";
 
 export interface BustDraft {
   entryId: string;
@@ -56,7 +57,7 @@ export function checkedBusts(
         blockedBy: seen.actionId,
       });
   }
-  if (busts.filter(isFinal).length >= activeEntries(tournament).length + replaced.filter(isFinal).length) {
+  if (busts.filter(isFinal).length >= countActive(tournament) + replaced.filter(isFinal).length) {
     refuse("nobody_left", "Somebody has to be left with the chips.");
   }
   return busts;

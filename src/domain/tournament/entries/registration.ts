@@ -7,6 +7,7 @@ import { isOver, requireUnfinished } from "../lifecycle/stage.ts";
 import { hasLeft } from "../sales/limits.ts";
 import { areRebuysOpen } from "../sales/windows.ts";
 import type { Context, Entry, Tournament } from "../state.ts";
+import { countStillIn } from "./census.ts";
 import type { EntryEvent } from "./events.ts";
 import { removalsOf, standingEntries, stillIn } from "./field.ts";
 
@@ -64,13 +65,12 @@ export function survivors(tournament: Tournament, nowMs: number): readonly strin
   if (tournament.deal?.finishingOrder) return tournament.deal.finishingOrder;
   const rules = rulesOf(tournament);
   if (tournament.stage === "registration" || rules.hasFlightsLeft(tournament)) return [];
+  if (countStillIn(tournament) > Math.max(1, rules.winners(tournament))) return [];
   const left = stillIn(tournament);
   const isWon =
     left.length === 1
       ? tournament.hands.length > 0 && !canAnyoneComeBack(tournament, nowMs)
-      : left.length <= rules.winners(tournament) &&
-        !isFieldOpen(tournament, nowMs) &&
-        !isHandUnderWay(tournament, left);
+      : !isFieldOpen(tournament, nowMs) && !isHandUnderWay(tournament, left);
   return isWon ? left.map(({ id }) => id) : [];
 }
 

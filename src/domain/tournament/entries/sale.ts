@@ -4,6 +4,7 @@ import { refuse } from "../../refusal.ts";
 import { poolPartOf } from "../../structures/price.ts";
 import { tillAccount } from "../cash/till.ts";
 import type { Sale, Tournament } from "../state.ts";
+import { salesOf } from "./involvement.ts";
 
 /** What a sale charges to the player's tab, and what they hand over for it. */
 export function transfersOf(sale: Sale): Transfer[] {
@@ -33,8 +34,8 @@ export function stackOf({ price, bonuses }: Sale): number {
   return price.chips + sumOf(bonuses, (bonus) => bonus.chips);
 }
 
-export function chipsBought({ sales }: Tournament, entryId: string): number {
-  return sumOf(sales, (sale) => (sale.entryId === entryId ? stackOf(sale) : 0));
+export function chipsBought(tournament: Tournament, entryId: string): number {
+  return sumOf(salesOf(tournament, entryId), stackOf);
 }
 
 /** A sale that makes an entry, as against one that adds chips to it. */

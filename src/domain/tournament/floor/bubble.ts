@@ -1,5 +1,5 @@
 import { refuse } from "../../refusal.ts";
-import { stillIn } from "../entries/field.ts";
+import { countStillIn } from "../entries/census.ts";
 import { isFieldOpen } from "../entries/registration.ts";
 import { rulesOf } from "../formats/rules.ts";
 import { requirePlaying } from "../lifecycle/stage.ts";
@@ -19,7 +19,7 @@ export interface Bubble {
 
 function toTheMoney(tournament: Tournament): number {
   const places = rulesOf(tournament).bubblePlaces(tournament, payouts(tournament).length);
-  return Math.max(0, stillIn(tournament).length - places);
+  return Math.max(0, countStillIn(tournament) - places);
 }
 
 /** Near enough for one deal, with a bust at each table, to burst it. */

@@ -1,5 +1,5 @@
 import type { Money } from "../../money/money.ts";
-import { activeEntries } from "../entries/field.ts";
+import { countActive } from "../entries/census.ts";
 import type { Settings } from "../settings.ts";
 import type { Hand, Tournament } from "../state.ts";
 
@@ -44,7 +44,7 @@ export const regular: Rules = {
   isOneGame: () => true,
   hasFlightsLeft: () => false,
   haltsAt: () => null,
-  playersLeft: (tournament) => activeEntries(tournament).length,
+  playersLeft: (tournament) => countActive(tournament),
   winners: () => 1,
   bubblePlaces: (_, paid) => paid,
   ladder: (_, usual) => usual,

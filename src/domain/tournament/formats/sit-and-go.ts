@@ -1,18 +1,18 @@
 import { refuse } from "../../refusal.ts";
 import { counted } from "../../words.ts";
-import { standingEntries, stillIn } from "../entries/field.ts";
+import { countStanding, countStillIn } from "../entries/census.ts";
 import type { Tournament } from "../state.ts";
 import type { Steps } from "./steps.ts";
 
 export function seatsToSell(tournament: Tournament): number {
   const { stage, settings } = tournament;
-  return stage === "registration" ? Math.max(0, (settings.maxPlayers ?? 0) - stillIn(tournament).length) : 0;
+  return stage === "registration" ? Math.max(0, (settings.maxPlayers ?? 0) - countStillIn(tournament)) : 0;
 }
 
 /** Only the seat of a buy-in that was taken back can be sold again. */
 function requireNotBegun(tournament: Tournament): void {
   const { stage, settings } = tournament;
-  if (stage === "playing" && standingEntries(tournament).length >= (settings.maxPlayers ?? 0))
+  if (stage === "playing" && countStanding(tournament) >= (settings.maxPlayers ?? 0))
     refuse("sit_and_go_started", "A sit-and-go takes nobody once it has started.");
 }
 

@@ -4,7 +4,7 @@ import { pointsVocabulary } from "../../points/vocabulary.ts";
 import { refuseField } from "../../refusal.ts";
 import { bountyFund } from "../bounties/chain.ts";
 import { requireNoDeal } from "../deals/guard.ts";
-import { standingEntries } from "../entries/field.ts";
+import { countStanding } from "../entries/census.ts";
 import { rulesOf } from "../formats/rules.ts";
 import type { Settings } from "../settings.ts";
 import type { Tournament } from "../state.ts";
@@ -28,9 +28,9 @@ export function requireUnlocked(
   changed: readonly (keyof Settings)[],
 ): void {
   const { settings: before, hands, sideAwards } = tournament;
-  if (changed.includes("isCountsOnly") && standingEntries(tournament).length > 0)
+  if (changed.includes("isCountsOnly") && countStanding(tournament) > 0)
     refuseField("settings.isCountsOnly", "Cannot change once someone has entered.");
-  if (after.format.kind !== before.format.kind && standingEntries(tournament).length > 0)
+  if (after.format.kind !== before.format.kind && countStanding(tournament) > 0)
     refuseField("settings.format.kind", "Cannot change once someone has entered.");
   rulesOf(tournament).requireUnlocked(tournament, after);
   if (changed.some((key) => key === "payouts" || key === "pool")) requireNoDeal(tournament);

@@ -1,8 +1,8 @@
 import { isOnBreak } from "../clock/arithmetic.ts";
 import { readClock } from "../clock/reading.ts";
-import { activeEntries } from "../entries/field.ts";
 import { isRegistrationOpen } from "../entries/registration.ts";
 import { rulesOf } from "../formats/rules.ts";
+import { games } from "../seating/tables.ts";
 import type { Tournament } from "../state.ts";
 
 export const PHASES = [
@@ -28,11 +28,6 @@ export interface Status {
   isFinalTable: boolean;
 }
 
-function isAtOneTable(tournament: Tournament): boolean {
-  const active = activeEntries(tournament);
-  return active.every((entry) => entry.seat?.tableId === active[0]?.seat?.tableId);
-}
-
 /** The flags overlap; the phase is the one that matters most. */
 export function statusOf(tournament: Tournament, nowMs: number): Status {
   const { stage, settings, hands } = tournament;
@@ -48,7 +43,7 @@ export function statusOf(tournament: Tournament, nowMs: number): Status {
       !isLateRegistration &&
       hands.length > 0 &&
       rulesOf(tournament).isOneGame(tournament) &&
-      isAtOneTable(tournament),
+      games(tournament).length <= 1,
   };
   if (flags.isOnBreak) return { phase: "break", ...flags };
   if (flags.isLateRegistration) return { phase: "late-registration", ...flags };

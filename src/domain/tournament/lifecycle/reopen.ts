@@ -1,5 +1,5 @@
 import { refuse } from "../../refusal.ts";
-import { standingEntries } from "../entries/field.ts";
+import { countStanding } from "../entries/census.ts";
 import { isDecided } from "../entries/registration.ts";
 import type { TournamentEvent } from "../evolve.ts";
 import { leaveLostTables } from "../seating/room.ts";
@@ -22,7 +22,7 @@ function finish(tournament: Tournament, _: object, { nowMs }: Context): Tourname
   if (isDecided(tournament, nowMs)) return [{ type: "correctionsDone" }];
   return refuse(
     "not_decided",
-    standingEntries(tournament).length < 2
+    countStanding(tournament) < 2
       ? "Fewer than two buy-ins are left, so nobody has won. Enter more players, or cancel the tournament."
       : "More than one player is still in, or could come back in.",
   );

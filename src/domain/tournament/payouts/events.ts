@@ -1,3 +1,4 @@
+import { patchEach } from "../../lists.ts";
 import type { Transfer } from "../../money/ledger.ts";
 import type { Money } from "../../money/money.ts";
 import type { Evolvers, Payout } from "../state.ts";
@@ -17,13 +18,10 @@ export type PayoutEvent =
 export const payoutEvolvers: Evolvers<PayoutEvent> = {
   payoutsPublished: (_, { payouts }) => ({ publishedPayouts: payouts }),
   payoutsWithdrawn: () => ({ publishedPayouts: null }),
-  awarded: ({ entries }, { awards }) => {
-    const prizes = new Map(awards.map(({ entryId, after }) => [entryId, after]));
-    return {
-      entries: entries.map((entry) => {
-        const prize = prizes.get(entry.id);
-        return prize === undefined ? entry : { ...entry, prize };
-      }),
-    };
-  },
+  awarded: ({ entries }, { awards }) => ({
+    entries: patchEach(
+      entries,
+      awards.map(({ entryId, after }) => [entryId, { prize: after }]),
+    ),
+  }),
 };

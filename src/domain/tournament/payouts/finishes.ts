@@ -1,6 +1,7 @@
 import { NO_MONEY, type Money } from "../../money/money.ts";
 import { afterDeal } from "../deals/prizes.ts";
-import { lastEntries } from "../entries/field.ts";
+import { countUnplaced, placingEntryOf } from "../entries/census.ts";
+import { findEntry } from "../entries/field.ts";
 import { isFinal } from "../entries/hand.ts";
 import { survivors } from "../entries/registration.ts";
 import { rulesOf } from "../formats/rules.ts";
@@ -19,7 +20,7 @@ function* bestFirst(tournament: Tournament): Generator<readonly Bust[]> {
     const placed = new Set<string>();
     for (const { busts, dealId } of part.toReversed()) {
       if (dealId === undefined) {
-        forfeits.push(...busts.filter(isForfeit).map((bust) => [bust]));
+        for (const bust of busts) if (isForfeit(bust)) forfeits.push([bust]);
         yield busts.filter((bust) => !isForfeit(bust));
       } else if (!placed.has(dealId)) {
         placed.add(dealId);
@@ -35,14 +36,14 @@ function* bestFirst(tournament: Tournament): Generator<readonly Bust[]> {
  * undone bust re-ranks everyone by itself.
  */
 function byLadder(tournament: Tournament, nowMs: number, lastPlace: number): Finish[] {
-  const last = [...lastEntries(tournament).values()];
-  const stillIn = last.filter((entry) => entry.status !== "busted");
+  const stillIn = countUnplaced(tournament);
   const ending = survivors(tournament, nowMs);
   const shared = rulesOf(tournament).sharedPlaces(tournament);
-  if (stillIn.length > lastPlace && ending.length === 0 && shared.size === 0) return [];
+  if (stillIn > lastPlace && ending.length === 0 && shared.size === 0) return [];
   const ladder = payouts(tournament);
   const prizeFor = (place: number): Money => ladder[place - 1]?.amount ?? NO_MONEY;
-  const isLastEntry = new Set(last.map((entry) => entry.id));
+  const isLastEntry = (id: string): boolean =>
+    placingEntryOf(tournament, findEntry(tournament, id).playerId)?.id === id;
 
   const found: Finish[] = ending.map((entryId, index) => ({
     entryId,
@@ -50,12 +51,16 @@ function byLadder(tournament: Tournament, nowMs: number, lastPlace: number): Fin
     place: tournament.deal ? index + 1 : 1,
     prize: prizeFor(index + 1),
   }));
-  let best = stillIn.length + 1;
+  let best = stillIn + 1;
   for (const together of bestFirst(tournament)) {
     if (best > lastPlace) break;
     const busts = together.filter(
-      (bust) => isFinal(bust) && isLastEntry.has(bust.entryId) && !shared.has(bust.entryId),
+      (bust) => isFinal(bust) && isLastEntry(bust.entryId) && !shared.has(bust.entryId),
     );
+    if (busts.length === 1) {
+      found.push({ entryId: (busts[0] as Bust).entryId, place: best, prize: prizeFor(best++) });
+      continue;
+    }
     const prizes = busts.map((_, index) => prizeFor(best + index));
     const shares = busts.length > 1 ? sharePrizes(busts, prizes) : prizes;
     const behind = placesBehind(busts);

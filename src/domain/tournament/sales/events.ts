@@ -1,4 +1,4 @@
-import { patchById } from "../../lists.ts";
+import { patchById, withItem } from "../../lists.ts";
 import type { Transfer } from "../../money/ledger.ts";
 import type { Evolvers, Hand, Sale, Seat } from "../state.ts";
 
@@ -20,11 +20,11 @@ function withBustTakenBack(hands: readonly Hand[], { id: rebuyId, entryId }: Sal
 
 export const saleEvolvers: Evolvers<SaleEvent> = {
   rebought: ({ sales, entries, hands }, { sale, seat, actionId }) => ({
-    sales: [...sales, sale],
+    sales: withItem(sales, sale),
     ...(seat && {
       entries: patchById(entries, sale.entryId, { status: "active", seat, seatedBy: actionId }),
       hands: withBustTakenBack(hands, sale),
     }),
   }),
-  addedOn: ({ sales }, { sale }) => ({ sales: [...sales, sale] }),
+  addedOn: ({ sales }, { sale }) => ({ sales: withItem(sales, sale) }),
 };

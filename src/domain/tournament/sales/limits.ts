@@ -1,7 +1,8 @@
+import { salesOf } from "../entries/involvement.ts";
 import type { Sale, Tournament } from "../state.ts";
 
-export function countSales({ sales }: Tournament, entryId: string, kind: Sale["kind"]): number {
-  return sales.filter((sale) => sale.entryId === entryId && sale.kind === kind).length;
+export function countSales(tournament: Tournament, entryId: string, kind: Sale["kind"]): number {
+  return salesOf(tournament, entryId).filter((sale) => sale.kind === kind).length;
 }
 
 export function hasLeft(tournament: Tournament, entryId: string, kind: "rebuy" | "addOn"): boolean {

@@ -1,6 +1,7 @@
 // What the floor does with a proposal: takes it, or waves it away.
 import { refuse, refuseField } from "../../refusal.ts";
-import { activeEntries, findSeated } from "../entries/field.ts";
+import { countActive } from "../entries/census.ts";
+import { findSeated } from "../entries/field.ts";
 import type { Dismissal } from "../floor/state.ts";
 import { requireUnfinished } from "../lifecycle/stage.ts";
 import type { Context, Tournament } from "../state.ts";
@@ -73,7 +74,7 @@ function dismiss(
   if (tableId)
     dismissal = { kind: "move", tableId, entryIds: [...findGame(tournament, tableId).players.values()] };
   else if (adviceId === "break" && tableToBreak)
-    dismissal = { kind: "break", players: activeEntries(tournament).length, hands };
+    dismissal = { kind: "break", players: countActive(tournament), hands };
   else if (adviceId === "redraw" && redraw) dismissal = { kind: "redraw", at: redraw.at };
   else refuseStale();
   return [{ type: "dismissed", dismissal }];

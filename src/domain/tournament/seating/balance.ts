@@ -18,7 +18,7 @@ export interface Balance {
   halts: { table: Table; behind: number }[];
 }
 
-function haltsAmong({ settings, stage }: Tournament, tables: SeatedTable[]): Balance["halts"] {
+function haltsAmong({ settings, stage }: Tournament, tables: readonly SeatedTable[]): Balance["halts"] {
   const fullest = tables.reduce((most, { players }) => Math.max(most, players.size), 0);
   const { haltGap, balanceThreshold } = settings.seating;
   // A table must not stand idle over a gap that the house would not close.

@@ -8,27 +8,31 @@ import { isBreakPutOff } from "./dismissals.ts";
 import { drawSeat } from "./draw.ts";
 import { moved, type SeatingEvent } from "./events.ts";
 import { requireUnlocked } from "./guards.ts";
-import { lockedEntries } from "./movers.ts";
-import { capacityOf, findGame, games, roomAt, seatedTables, type SeatedTable } from "./tables.ts";
+import { hasLocked, lockedEntries } from "./movers.ts";
+import {
+  capacityOf,
+  findGame,
+  games,
+  roomAt,
+  scratchCopy,
+  seatedTables,
+  type SeatedTable,
+} from "./tables.ts";
 
-export function breakable(tables: SeatedTable[], locked: Set<string>): SeatedTable[] {
+export function breakable(tables: readonly SeatedTable[], locked: Set<string>): SeatedTable[] {
   const room = sumOf(tables, roomAt);
-  return tables.filter(
-    (game) =>
-      game.players.size <= room - roomAt(game) && ![...game.players.values()].some((id) => locked.has(id)),
-  );
+  return tables.filter((game) => game.players.size <= room - roomAt(game) && !hasLocked(game, locked));
 }
 
-function inBreakingOrder({ settings }: Tournament, tables: SeatedTable[]): SeatedTable[] {
+function byBreakingOrder({ settings }: Tournament): (a: SeatedTable, b: SeatedTable) => number {
   const isBySize = settings.seating.breakOrder === "shortest";
-  return tables.toSorted(
-    (a, b) => (isBySize ? a.players.size - b.players.size : 0) || b.table.number - a.table.number,
-  );
+  return (a, b) => (isBySize ? a.players.size - b.players.size : 0) || b.table.number - a.table.number;
 }
 
-export function nextToBreak(tournament: Tournament, tables: SeatedTable[]): Table | null {
-  if (isBreakPutOff(tournament)) return null;
-  return inBreakingOrder(tournament, breakable(tables, lockedEntries(tournament)))[0]?.table ?? null;
+export function nextToBreak(tournament: Tournament, tables: readonly SeatedTable[]): Table | null {
+  const [candidates, order] = [breakable(tables, lockedEntries(tournament)), byBreakingOrder(tournament)];
+  if (candidates.length === 0 || isBreakPutOff(tournament)) return null;
+  return candidates.reduce((first, game) => (order(game, first) < 0 ? game : first)).table;
 }
 
 export interface BreakingTurn {
@@ -42,7 +46,7 @@ export interface BreakingTurn {
 /** As the tables stand: by size, the order changes with every bust. */
 export function breakingOrder(tournament: Tournament): BreakingTurn[] {
   const locked = lockedEntries(tournament);
-  const tables = inBreakingOrder(tournament, games(tournament));
+  const tables = games(tournament).toSorted(byBreakingOrder(tournament));
   let seats = sumOf(tables, ({ table }) => capacityOf(table));
   return tables
     .map(({ table, players }) => ({
@@ -66,7 +70,9 @@ export function breakTable(
   requireUnfinished(tournament);
   const { random } = context;
   const broken = findGame(tournament, tableId);
-  const others = seatedTables(tournament).filter(({ table }) => table.id !== tableId);
+  const others = seatedTables(tournament)
+    .filter(({ table }) => table.id !== tableId)
+    .map(scratchCopy);
   const short = broken.players.size - sumOf(others, roomAt);
   if (short > 0)
     refuse("no_room", `The other tables are ${counted(short, "seat")} short of taking ${broken.table.name}.`);

@@ -1,4 +1,4 @@
-import { activeEntries } from "../entries/field.ts";
+import { countActive } from "../entries/census.ts";
 import type { Tournament } from "../state.ts";
 import type { SeatedTable } from "./tables.ts";
 
@@ -19,6 +19,6 @@ export function isBreakPutOff(tournament: Tournament): boolean {
     (each) =>
       each.kind === "break" &&
       each.hands === tournament.hands.length &&
-      each.players === activeEntries(tournament).length,
+      each.players === countActive(tournament),
   );
 }

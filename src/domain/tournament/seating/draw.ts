@@ -2,7 +2,7 @@ import { pick, type Random } from "../../random.ts";
 import type { Context, Seat, Tournament } from "../state.ts";
 import type { SeatingEvent } from "./events.ts";
 import { nextTable } from "./room.ts";
-import { freeSeats, roomAt, seatedTables, type SeatedTable } from "./tables.ts";
+import { freeSeats, games, roomAt, seatedTables, type SeatedTable } from "./tables.ts";
 
 /** A random free seat at one of the shortest tables. */
 export function drawSeat(tables: readonly SeatedTable[], random: Random): Seat | null {
@@ -29,8 +29,8 @@ export function findSeat(
   const { random } = context;
   const tables = seatedTables(tournament);
   // Once cards are in the air, nobody is sent to sit alone while a game has a free seat.
-  const games = tournament.stage === "playing" ? tables.filter(({ players }) => players.size > 0) : [];
-  const seat = drawSeat(games, random) ?? drawSeat(tables, random);
+  const inPlay = tournament.stage === "playing" ? games(tournament) : [];
+  const seat = drawSeat(inPlay, random) ?? drawSeat(tables, random);
   if (seat || !mayOpen) return { seat, opening: [] };
   const table = nextTable(tournament, context);
   return {

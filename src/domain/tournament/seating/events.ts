@@ -1,4 +1,4 @@
-import { patchById } from "../../lists.ts";
+import { findById, patchById, patchEach } from "../../lists.ts";
 import { noted, type Correction } from "../corrections/correction.ts";
 import { findEntry } from "../entries/field.ts";
 import type { Dismissal } from "../floor/state.ts";
@@ -63,18 +63,21 @@ export function applyMoves(
   moves: readonly Move[],
   seatedBy: string,
 ): readonly Entry[] {
-  return moves.reduce((all, { entryId, to }) => patchById(all, entryId, { seat: to, seatedBy }), entries);
+  return patchEach(
+    entries,
+    moves.map(({ entryId, to }) => [entryId, { seat: to, seatedBy }]),
+  );
 }
 
 function withTable(tables: readonly Table[], table: Table): readonly Table[] {
-  return tables.some(({ id }) => id === table.id) ? patchById(tables, table.id, table) : [...tables, table];
+  return findById(tables, table.id) ? patchById(tables, table.id, table) : [...tables, table];
 }
 
 export function withButtons(
   tables: readonly Table[],
   buttons: Record<string, Button> = {},
 ): readonly Table[] {
-  return Object.entries(buttons).reduce((all, [id, button]) => patchById(all, id, button), tables);
+  return patchEach(tables, Object.entries(buttons));
 }
 
 function withTicket(entries: readonly Entry[], entryId: string, change: Partial<Ticket>): readonly Entry[] {

@@ -1,4 +1,5 @@
 import { playPosition } from "../clock/arithmetic.ts";
+import { entriesWhere } from "../entries/census.ts";
 import type { Tournament } from "../state.ts";
 import { blindsOf, playersAfter, worstFreeSeat } from "./blinds.ts";
 import { freeSeats, isFree, type SeatedTable } from "./tables.ts";
@@ -15,8 +16,14 @@ export function moverRule({ settings, clock }: Tournament): MoverRule {
   return level?.stud && seating.mover === "nextBigBlind" ? "parkedButton" : seating.mover;
 }
 
-export function lockedEntries({ entries }: Tournament): Set<string> {
-  return new Set(entries.filter(({ isLocked }) => isLocked).map(({ id }) => id));
+const withLocks = entriesWhere(({ isLocked }) => isLocked);
+
+export function lockedEntries(tournament: Tournament): Set<string> {
+  return new Set(withLocks(tournament).map(({ id }) => id));
+}
+
+export function hasLocked({ players }: SeatedTable, locked: Set<string>): boolean {
+  return locked.size > 0 && [...players.values()].some((id) => locked.has(id));
 }
 
 /** Where a player who is moved to this table sits. Stud has no blinds, so it fills the seat last vacated. */

@@ -1,3 +1,4 @@
+import { findById } from "../../lists.ts";
 import { requireUnfinished } from "../lifecycle/stage.ts";
 import type { Move, Reseating, Tournament } from "../state.ts";
 import type { SeatingEvent } from "./events.ts";
@@ -11,11 +12,10 @@ export function pendingMoves({
 }: Tournament): (Move & Omit<Reseating, "moves" | "redraw">)[] {
   const open = reseatings.filter(({ isDone }) => !isDone);
   if (open.length === 0 || stage === "completed" || stage === "cancelled") return [];
-  const byId = new Map(entries.map((entry) => [entry.id, entry]));
   return open.toReversed().flatMap(({ moves, actionId, cause, atMs, isDone }) =>
     moves
       .filter(({ entryId, to }) => {
-        const entry = byId.get(entryId);
+        const entry = findById(entries, entryId);
         return entry?.seatedBy === actionId && isSameSeat(entry.seat, to);
       })
       .map((move) => ({ ...move, actionId, cause, atMs, isDone })),

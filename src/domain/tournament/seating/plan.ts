@@ -3,7 +3,7 @@ import type { Move, Table, Tournament } from "../state.ts";
 import { breakable } from "./break-table.ts";
 import { isLeftShort } from "./dismissals.ts";
 import { lockedEntries, moverRule, seatsToMove, seatToFill } from "./movers.ts";
-import { games, roomAt, type SeatedTable } from "./tables.ts";
+import { games, roomAt, scratchCopy, type SeatedTable } from "./tables.ts";
 
 export interface ProposedMove extends Move {
   /** Names the player and both tables, so it stays the same for as long as the proposal does. */
@@ -26,19 +26,32 @@ export function planMoves(
   underWay: readonly string[],
 ): ProposedMove[] {
   const [rule, locked] = [moverRule(tournament), lockedEntries(tournament)];
-  let tables = games(tournament);
-  const leftShort = new Set(tables.filter((game) => isLeftShort(tournament, game)));
+  let tables = games(tournament).slice();
+  const leftShort = new Set(tables.filter((game) => isLeftShort(tournament, game)).map(({ table }) => table));
   const moves: ProposedMove[] = [];
-  const mayMove = (entryId = ""): boolean =>
-    !locked.has(entryId) && !moves.some((move) => move.entryId === entryId);
+  const moving = new Set<string>();
+  const mayMove = (entryId = ""): boolean => !locked.has(entryId) && !moving.has(entryId);
+  const hasMover = ({ players }: SeatedTable): boolean => [...players.values()].some(mayMove);
 
-  const shortestOf = (some: SeatedTable[]): SeatedTable | undefined =>
-    some
-      .filter((game) => roomAt(game) > 0 && !leftShort.has(game))
-      .reduce<SeatedTable | undefined>(
-        (best, game) => (game.players.size < (best?.players.size ?? Infinity) ? game : best),
-        undefined,
-      );
+  function shortestOf(some: SeatedTable[]): SeatedTable | undefined {
+    let best: SeatedTable | undefined;
+    for (const game of some) {
+      const isShorter = game.players.size < (best?.players.size ?? Infinity);
+      if (isShorter && roomAt(game) > 0 && !leftShort.has(game.table)) best = game;
+    }
+    return best;
+  }
+
+  /** Of equals, the last to have opened. */
+  const fullest = (): SeatedTable | undefined =>
+    tables.reduceRight<SeatedTable | undefined>(
+      (best, game) => (game.players.size > (best?.players.size ?? 0) && hasMover(game) ? game : best),
+      undefined,
+    );
+
+  /** Puts a copy in the table's place, for the plan to change. */
+  const chairsAt = (game: SeatedTable): Map<number, string> =>
+    (tables[tables.indexOf(game)] = scratchCopy(game)).players;
 
   const besides = (one?: SeatedTable): SeatedTable[] => tables.filter((game) => game !== one);
 
@@ -47,8 +60,9 @@ export function planMoves(
     const from =
       seat ?? seatsToMove(rule, giver, to).find((number) => mayMove(giver.players.get(number))) ?? 0;
     const entryId = giver.players.get(from) ?? "";
-    giver.players.delete(from);
-    taker.players.set(to, entryId);
+    chairsAt(giver).delete(from);
+    chairsAt(taker).set(to, entryId);
+    moving.add(entryId);
     moves.push({
       id: moveIdOf(findEntry(tournament, entryId).number, giver.table, taker.table),
       entryId,
@@ -63,28 +77,21 @@ export function planMoves(
     const [giver, taker] = numbers.map((number) => tables.find(({ table }) => table.number === number));
     const entry = tournament.entries[entryNumber - 1];
     if (!giver || !taker || entry?.seat?.tableId !== giver.table.id || !mayMove(entry.id)) continue;
-    if (!leftShort.has(taker) && leadsBy(tournament, giver, taker)) plan(giver, taker, entry.seat.number);
+    if (!leftShort.has(taker.table) && leadsBy(tournament, giver, taker))
+      plan(giver, taker, entry.seat.number);
   }
   // Nobody can play alone, and moving one player is less than bringing others to them.
-  while (mayEmptyTables) {
+  while (mayEmptyTables && tables.some(({ players }) => players.size === 1)) {
     const lone = breakable(tables, locked).findLast(
       (game) => game.players.size === 1 && shortestOf(besides(game)),
     );
-    const others = besides(lone);
-    const taker = shortestOf(others);
+    const taker = shortestOf(besides(lone));
     if (!lone || !taker) break;
     plan(lone, taker);
-    tables = others;
+    tables = tables.filter(({ table }) => table !== lone.table);
   }
   for (;;) {
-    const giver = tables.reduce<SeatedTable | undefined>(
-      (best, game) =>
-        game.players.size >= (best?.players.size ?? 0) && [...game.players.values()].some(mayMove)
-          ? game
-          : best,
-      undefined,
-    );
-    const taker = shortestOf(tables);
+    const [giver, taker] = [fullest(), shortestOf(tables)];
     if (!giver || !taker || !leadsBy(tournament, giver, taker)) return moves;
     plan(giver, taker);
   }

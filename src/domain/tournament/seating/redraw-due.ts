@@ -1,4 +1,4 @@
-import { activeEntries, standingEntries } from "../entries/field.ts";
+import { countActive, countStanding } from "../entries/census.ts";
 import { isFieldOpen } from "../entries/registration.ts";
 import type { Table, Tournament } from "../state.ts";
 import { capacityOf, games } from "./tables.ts";
@@ -30,14 +30,14 @@ export function redrawDue(tournament: Tournament, nowMs: number): RedrawDue | nu
   const { settings, reseatings, dismissals } = tournament;
   const tables = games(tournament);
   if (isFieldOpen(tournament, nowMs) || tables.length < 2) return null;
-  const left = activeEntries(tournament).length;
+  const left = countActive(tournament);
   const final = finalTableSize(tournament);
   const isFinalTable =
     settings.seating.redrawsFinalTable &&
     left <= final &&
     tables.some(({ table }) => capacityOf(enlarged(table, left)) >= left);
   // A field that began below a point never came down to it.
-  const entered = standingEntries(tournament).length;
+  const entered = countStanding(tournament);
   const points = settings.seating.redrawAt.filter((players) => players >= left && players < entered);
   const at = isFinalTable ? final : Math.min(...points);
   const isDone =

@@ -1,6 +1,7 @@
 import { sumOf } from "../../lists.ts";
 import { pick, shuffle } from "../../random.ts";
 import { refuse } from "../../refusal.ts";
+import { countActive } from "../entries/census.ts";
 import { activeEntries, alternates } from "../entries/field.ts";
 import { isFieldOpen } from "../entries/registration.ts";
 import { requireUnfinished } from "../lifecycle/stage.ts";
@@ -10,15 +11,15 @@ import { drawSeat } from "./draw.ts";
 import { moved, type SeatingEvent } from "./events.ts";
 import { lockedEntries } from "./movers.ts";
 import { enlarged, finalTableSize } from "./redraw-due.ts";
-import { capacityOf, findGame, findTable, games, type SeatedTable } from "./tables.ts";
+import { capacityOf, findGame, findTable, games, type ScratchTable, type SeatedTable } from "./tables.ts";
 
 /** The fewest tables that hold everyone: those with a locked player first, then the largest, then the first opened. */
 function tablesToKeep(tournament: Tournament, finalTableId: string | undefined): Table[] {
-  const [left, locked] = [activeEntries(tournament).length, lockedEntries(tournament)];
+  const [left, locked] = [countActive(tournament), lockedEntries(tournament)];
   const hasLock = ({ players }: SeatedTable): number =>
     Number([...players.values()].some((id) => locked.has(id)));
   const tables = games(tournament)
-    .sort((a, b) => hasLock(b) - hasLock(a) || capacityOf(b.table) - capacityOf(a.table))
+    .toSorted((a, b) => hasLock(b) - hasLock(a) || capacityOf(b.table) - capacityOf(a.table))
     .map(({ table }) => table);
   if (finalTableId !== undefined) {
     const table = enlarged(findGame(tournament, finalTableId).table, left);
@@ -46,7 +47,7 @@ export function redraw(
   }));
   if (field.length < 2) refuse("too_few_players", "It takes two players to draw.");
   const kept = new Map(
-    tablesToKeep(tournament, tableId).map((table): [string, SeatedTable] => [
+    tablesToKeep(tournament, tableId).map((table): [string, ScratchTable] => [
       table.id,
       { table, players: new Map() },
     ]),

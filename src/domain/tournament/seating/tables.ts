@@ -1,7 +1,9 @@
-import { range } from "../../lists.ts";
+import { indexed, regrouped } from "../../indexes.ts";
+import { findById, range } from "../../lists.ts";
 import { refuse, refuseField, refuseMissing } from "../../refusal.ts";
 import { fold } from "../../words.ts";
-import type { Seat, Table, Tournament } from "../state.ts";
+import { byNumber } from "../entries/census.ts";
+import type { Entry, Seat, Table, Tournament } from "../state.ts";
 
 export const MAX_TABLES = 2500;
 
@@ -12,35 +14,90 @@ export interface TablePlan {
   roomTableId?: string | undefined;
 }
 
-/** An open table and who sits at it: a scratch copy, which a plan may change as it goes. */
+/** An open table and who sits at it. */
 export interface SeatedTable {
-  table: Table;
+  readonly table: Table;
   /** Entry ids by seat number. */
-  players: Map<number, string>;
+  readonly players: ReadonlyMap<number, string>;
+}
+
+/** A copy that a plan may change as it goes. */
+export interface ScratchTable extends SeatedTable {
+  readonly players: Map<number, string>;
+}
+
+export function scratchCopy({ table, players }: SeatedTable): ScratchTable {
+  return { table, players: new Map(players) };
 }
 
 export function findTable({ tables }: Tournament, tableId: string): Table {
-  return tables.find((table) => table.id === tableId) ?? refuseMissing("table");
+  return findById(tables, tableId) ?? refuseMissing("table");
 }
 
-export function seatedTables({ tables, entries }: Tournament): SeatedTable[] {
-  const open = new Map<string, SeatedTable>();
-  for (const table of tables) if (table.isOpen) open.set(table.id, { table, players: new Map() });
-  for (const { id, seat } of entries) if (seat) open.get(seat.tableId)?.players.set(seat.number, id);
-  return [...open.values()];
+interface Room {
+  tables: readonly Table[];
+  open: readonly SeatedTable[];
+  games: readonly SeatedTable[];
+  /** In `open`, by id. */
+  positions: ReadonlyMap<string, number>;
+}
+
+const seatingOf = indexed(
+  () => ({
+    byTable: new Map<string, readonly Entry[]>(),
+    changed: new Set<string>(),
+    room: null as Room | null,
+  }),
+  ({ byTable, changed }, entry: Entry, sign) => {
+    if (!entry.seat) return;
+    const { tableId } = entry.seat;
+    byTable.set(tableId, regrouped(byTable.get(tableId), entry, sign));
+    changed.add(tableId);
+  },
+);
+
+/** A table where nothing has changed is the same object as before. */
+function roomIn({ tables, entries }: Tournament): Room {
+  const seating = seatingOf(entries);
+  const { byTable, changed, room: before } = seating;
+  if (before?.tables === tables && changed.size === 0) return before;
+  const seatedAt = (table: Table): SeatedTable => {
+    const sitting = byTable.get(table.id)?.toSorted(byNumber) ?? [];
+    return { table, players: new Map(sitting.map(({ id, seat }) => [(seat as Seat).number, id])) };
+  };
+  const laidOut = (): Pick<Room, "open" | "positions"> => {
+    const open = tables
+      .filter(({ isOpen }) => isOpen)
+      .map((table) => {
+        const known = before?.open[before.positions.get(table.id) ?? -1];
+        return known?.table === table ? known : seatedAt(table);
+      });
+    return { open, positions: new Map(open.map(({ table }, at) => [table.id, at])) };
+  };
+
+  const layout = before?.tables === tables ? before : laidOut();
+  const [open, { positions }] = [layout.open.slice(), layout];
+  for (const tableId of changed) {
+    const at = positions.get(tableId);
+    if (at !== undefined) open[at] = seatedAt((open[at] as SeatedTable).table);
+  }
+  changed.clear();
+  return (seating.room = { tables, open, positions, games: open.filter(({ players }) => players.size > 0) });
+}
+
+export function seatedTables(tournament: Tournament): readonly SeatedTable[] {
+  return roomIn(tournament).open;
 }
 
 /** The tables where somebody sits. */
-export function games(tournament: Tournament): SeatedTable[] {
-  return seatedTables(tournament).filter(({ players }) => players.size > 0);
+export function games(tournament: Tournament): readonly SeatedTable[] {
+  return roomIn(tournament).games;
 }
 
 export function findGame(tournament: Tournament, tableId: string): SeatedTable {
   const { name } = findTable(tournament, tableId);
-  return (
-    seatedTables(tournament).find(({ table }) => table.id === tableId) ??
-    refuse("table_closed", `${name} is closed.`)
-  );
+  const { open, positions } = roomIn(tournament);
+  return open[positions.get(tableId) ?? -1] ?? refuse("table_closed", `${name} is closed.`);
 }
 
 export function isUsable({ seats, blockedSeats }: Table, number: number): boolean {

@@ -2,7 +2,7 @@ import { and, gte, isNull, lt, or, sql, type SQL } from "drizzle-orm";
 import type { NightReport, NightSums } from "#contract/drawers.ts";
 import { groupBy, sumOf } from "#domain/lists.ts";
 import { currencyOf } from "#domain/money/currency.ts";
-import { standingEntries } from "#domain/tournament/entries/field.ts";
+import { countStanding } from "#domain/tournament/entries/census.ts";
 import { moneyReport } from "#domain/tournament/pool/report.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import { instant } from "#leaf/platform/index.ts";
@@ -65,7 +65,7 @@ function tournamentSums(
     tournaments: reports.map(({ tournament, sales, refunds }) => ({
       id: tournament.id,
       name: tournament.name,
-      entries: standingEntries(tournament).length,
+      entries: countStanding(tournament),
       sales: sales - refunds,
     })),
     sales: sumOf(reports, (report) => report.sales),

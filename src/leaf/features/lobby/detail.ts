@@ -2,7 +2,7 @@ import type { DeepReadonly } from "#contract/declare.ts";
 import type { EventDetail } from "#contract/lobby.ts";
 import { examplePrizes } from "#domain/lobby/prizes.ts";
 import { rakeOf } from "#domain/structures/price.ts";
-import { lastEntries } from "#domain/tournament/entries/field.ts";
+import { countPlayers } from "#domain/tournament/entries/census.ts";
 import { payouts, prizePool } from "#domain/tournament/payouts/pool.ts";
 import type { Settings } from "#domain/tournament/settings.ts";
 import type { Scope } from "./scope.ts";
@@ -21,7 +21,7 @@ export function detailOf({ tournaments, plans, views }: Scope, event: EventRow):
   const settings = tournament?.settings ?? plans.settingsOf(plans.find(event.planId ?? ""), event);
   const { buyIn, lateRegistration, reentry, rebuy, addOn, levels } = settings;
 
-  const expected = view.seats.reserved + (tournament ? lastEntries(tournament).size : 0);
+  const expected = view.seats.reserved + (tournament ? countPlayers(tournament) : 0);
   const { players, amounts, ...pool } =
     tournament && tournament.stage !== "registration"
       ? {

@@ -65,23 +65,25 @@ const queueOf = prepared((db) =>
 export function createQueues(dependencies: Dependencies, events: Events): Queues {
   const { db, machine, time, players, tournaments, nudge } = dependencies;
   // A queue is settled after every command on its tournament, and looking up each player is most of that.
-  const keptIds = new Map<string, string>();
+  const known = new Map<string, string[]>();
   let keptAt = players.revision();
 
-  function keptIdOf(playerId: string): string {
-    if (keptAt !== players.revision()) keptIds.clear();
+  function idsOf(playerId: string): string[] {
+    if (keptAt !== players.revision()) known.clear();
     keptAt = players.revision();
-    const keptId = keptIds.get(playerId) ?? players.keptIdOf(playerId);
-    keptIds.set(playerId, keptId);
-    return keptId;
+    const ids = known.get(playerId) ?? players.idsOf(playerId);
+    known.set(playerId, ids);
+    return ids;
   }
+
+  const keptIdOf = (playerId: string): string => idsOf(playerId)[0] ?? playerId;
 
   const of = (eventId: string): ReservationRow[] => queueOf(db).all({ eventId });
 
   const doorOf: Queues["doorOf"] = ({ tournamentId, listing }, tournament) =>
     tournamentId === null
       ? doorOfDate(listing, machine.wallMs())
-      : doorOfTournament(tournament ?? tournaments.get(tournamentId), time.nowMs(), keptIdOf);
+      : doorOfTournament(tournament ?? tournaments.get(tournamentId), time.nowMs(), idsOf);
 
   /** Events whose waiting list has moved up or down since they were last settled. */
   const shifted = new Set<string>();

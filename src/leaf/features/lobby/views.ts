@@ -7,6 +7,7 @@ import { isRegistrationOpen } from "#domain/tournament/entries/registration.ts";
 import { statusOf } from "#domain/tournament/lifecycle/phase.ts";
 import { prizePool } from "#domain/tournament/payouts/pool.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
+import { prepared } from "#leaf/platform/storage/prepared.ts";
 import type { Dependencies } from "./dependencies.ts";
 import type { Events } from "./events.ts";
 import { reservations, type EventRow } from "./tables.ts";
@@ -24,15 +25,19 @@ export interface Views {
   datesShown: () => EventRow[];
 }
 
+const pendingByEvent = prepared((db) => {
+  const { eventId, status } = reservations;
+  return db
+    .select({ eventId, status, count: count() })
+    .from(reservations)
+    .where(inArray(status, ["reserved", "waiting"]))
+    .groupBy(status, eventId)
+    .prepare();
+});
+
 export function createViews({ db, machine, time, tournaments }: Dependencies, events: Events): Views {
   const seats: Views["seats"] = () => {
-    const { eventId, status } = reservations;
-    const rows = db
-      .select({ eventId, status, count: count() })
-      .from(reservations)
-      .where(inArray(status, ["reserved", "waiting"]))
-      .groupBy(status, eventId)
-      .all();
+    const rows = pendingByEvent(db).all();
     const counts = new Map(rows.map((row) => [`${row.status} ${row.eventId}`, row.count]));
     return ({ id, listing: { maxPlayers: max } }, tournament) => {
       const [reserved, waiting] = [counts.get(`reserved ${id}`) ?? 0, counts.get(`waiting ${id}`) ?? 0];

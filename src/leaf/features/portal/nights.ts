@@ -19,25 +19,31 @@ export function followNights(
   { nudge }: Nudges,
 ): (playerIds: string[]) => OwnStanding[] {
   const made = new WeakMap<Tournament, Standings>();
-  /** Each unfinished tournament as its players were last told of it. */
-  const told = new Map<string, Standings>();
+  /** Only a phone that has fetched its night can be out of date, and each fetches it after a restart. */
+  const readers = new Set<string>();
+  /** By unfinished tournament, each reader's standing as they were last told of it. */
+  const told = new Map<string, Map<string, OwnStanding>>();
   const changed = new Set<string>();
 
-  function standingsIn(tournament: Tournament): Standings {
+  function standingOf(tournament: Tournament, playerId: string): OwnStanding | undefined {
     const standings = made.get(tournament) ?? standingsOf(tournament, time.nowMs());
     made.set(tournament, standings);
-    return standings;
+    const standing = standings(playerId);
+    if (isOver(tournament)) return standing;
+    const known = told.get(tournament.id) ?? new Map<string, OwnStanding>();
+    if (standing) known.set(playerId, standing);
+    else known.delete(playerId);
+    told.set(tournament.id, known);
+    return standing;
   }
-
-  for (const tournament of tournaments.unfinished()) told.set(tournament.id, standingsIn(tournament));
 
   function tell(id: string): void {
     const tournament = tournaments.get(id);
-    const [before, after] = [told.get(id), standingsIn(tournament)];
-    for (const playerId of new Set([...(before?.keys() ?? []), ...after.keys()]))
-      if (!isDeepStrictEqual(before?.get(playerId), after.get(playerId))) nudge(playerId);
+    for (const playerId of readers) {
+      const before = told.get(id)?.get(playerId);
+      if (!isDeepStrictEqual(before, standingOf(tournament, playerId))) nudge(playerId);
+    }
     if (isOver(tournament)) told.delete(id);
-    else told.set(id, after);
   }
 
   function tellAll(): void {
@@ -71,9 +77,10 @@ export function followNights(
   return (playerIds) => {
     // Or a phone could fetch a state that is undone before anyone is told of it, and keep it.
     tellAll();
+    for (const id of playerIds) readers.add(id);
     return [...tournaments.unfinished(), ...justFinished(playerIds)]
       .filter(({ settings }) => !settings.isCountsOnly)
-      .flatMap((tournament) => playerIds.flatMap((id) => standingsIn(tournament).get(id) ?? []))
+      .flatMap((tournament) => playerIds.flatMap((id) => standingOf(tournament, id) ?? []))
       .sort((a, b) => Number(a.place !== null) - Number(b.place !== null));
   };
 }

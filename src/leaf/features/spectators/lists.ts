@@ -1,11 +1,12 @@
 import type { PublicMove, PublicPlayers, PublicRanking, PublicSeat } from "#contract/spectators.ts";
 import { groupBy } from "#domain/lists.ts";
-import { isIn } from "#domain/tournament/entries/field.ts";
+import { isIn } from "#domain/tournament/entries/census.ts";
+import { findEntry } from "#domain/tournament/entries/field.ts";
 import { countsIn } from "#domain/tournament/formats/flights/days.ts";
 import { rulesOf } from "#domain/tournament/formats/rules.ts";
 import { results } from "#domain/tournament/payouts/results.ts";
 import { seatChanges } from "#domain/tournament/seating/pending.ts";
-import { games, type SeatedTable } from "#domain/tournament/seating/tables.ts";
+import { findTable, games, type SeatedTable } from "#domain/tournament/seating/tables.ts";
 import type { Entry, Tournament } from "#domain/tournament/state.ts";
 import { instant } from "#leaf/platform/index.ts";
 
@@ -37,8 +38,7 @@ export function listsOf(
 ): Lists {
   // A counts-only night has stand-ins, whose names and seats mean nothing.
   const isNamed = !tournament.settings.isCountsOnly;
-  const entries = once(() => new Map(tournament.entries.map((entry) => [entry.id, entry])));
-  const entryOf = (id: string): Entry => entries().get(id) as Entry;
+  const entryOf = (id: string): Entry => findEntry(tournament, id);
   const tables = once(() => (isNamed && !tournament.outcome ? games(tournament) : []));
 
   const latestCount = once(() => countsIn(tournament));
@@ -77,16 +77,15 @@ export function listsOf(
   }
 
   function moves(): PublicMove[] {
-    const tableNames = new Map(tournament.tables.map(({ id, name }) => [id, name]));
     const actions = groupBy(isNamed ? seatChanges(tournament) : [], ({ actionId }) => actionId);
     // A draw's moves come shuffled, and each player is looking for their own.
     return [...actions.values()].flatMap((some) =>
       some
         .map(({ entryId, from, to }) => ({
           name: publicNameOf(entryOf(entryId).playerId),
-          fromTableName: tableNames.get(from.tableId) ?? "",
+          fromTableName: findTable(tournament, from.tableId).name,
           fromSeat: from.number,
-          toTableName: tableNames.get(to.tableId) ?? "",
+          toTableName: findTable(tournament, to.tableId).name,
           toSeat: to.number,
         }))
         .sort(byName),

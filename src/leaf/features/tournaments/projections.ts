@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { finalSeatsOf } from "#domain/history/record-of.ts";
-import { findEntry, standingEntries } from "#domain/tournament/entries/field.ts";
+import { countStanding } from "#domain/tournament/entries/census.ts";
+import { findEntry } from "#domain/tournament/entries/field.ts";
 import type { TournamentEvent } from "#domain/tournament/evolve.ts";
 import { isOver } from "#domain/tournament/lifecycle/stage.ts";
 import { prizePool } from "#domain/tournament/payouts/pool.ts";
@@ -21,7 +22,7 @@ export function summaryOf(
   tournament: Tournament,
 ): Pick<typeof tournaments.$inferInsert, "name" | "stage" | "entries" | "prizePool"> {
   const { name, stage } = tournament;
-  return { name, stage, entries: standingEntries(tournament).length, prizePool: prizePool(tournament) };
+  return { name, stage, entries: countStanding(tournament), prizePool: prizePool(tournament) };
 }
 
 /** The row that lists read, so that they never load a tournament. */

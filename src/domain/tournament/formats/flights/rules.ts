@@ -1,6 +1,6 @@
 import { refuseField } from "../../../refusal.ts";
 import { positionOfLevel } from "../../clock/arithmetic.ts";
-import { activeEntries, stillIn } from "../../entries/field.ts";
+import { countActive, countStillIn } from "../../entries/census.ts";
 import type { Hand, Tournament } from "../../state.ts";
 import { regular, type Rules } from "../regular.ts";
 import { currentDay, entriesOfFlight, flightCount, hasFlightsLeft, isFlightOn } from "./days.ts";
@@ -34,7 +34,7 @@ export const multiFlight: Rules = {
     const position = isArmed ? positionOfLevel(levels, format.flights.stopLevel ?? 0) : -1;
     return position < 0 ? null : position + 1;
   },
-  playersLeft: (tournament) => (currentDay(tournament).close ? stillIn : activeEntries)(tournament).length,
+  playersLeft: (tournament) => (currentDay(tournament).close ? countStillIn : countActive)(tournament),
   handsByMerit: handsByShareOutlasted,
   whyNoDeal: (tournament) =>
     isOneGame(tournament) ? null : "A deal has to wait until everyone left is seated on one day.",

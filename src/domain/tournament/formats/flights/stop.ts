@@ -1,6 +1,6 @@
 import { refuse } from "../../../refusal.ts";
 import { msUntilLevelEnds, readClock } from "../../clock/reading.ts";
-import { activeEntries } from "../../entries/field.ts";
+import { countActive } from "../../entries/census.ts";
 import { isRegistrationOpen } from "../../entries/registration.ts";
 import { requirePlaying } from "../../lifecycle/stage.ts";
 import type { Context, Tournament } from "../../state.ts";
@@ -28,7 +28,7 @@ const isInPlay = (tournament: Tournament): boolean =>
 
 export function isStopDue(tournament: Tournament, nowMs: number): boolean {
   if (!isInPlay(tournament)) return false;
-  const isDown = activeEntries(tournament).length <= (stopsAtPlayers(tournament) ?? 0);
+  const isDown = countActive(tournament) <= (stopsAtPlayers(tournament) ?? 0);
   return hasReachedLevel(tournament, nowMs) || (isDown && !isRegistrationOpen(tournament, nowMs));
 }
 

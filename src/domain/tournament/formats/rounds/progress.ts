@@ -1,4 +1,4 @@
-import { isIn, lastEntries } from "../../entries/field.ts";
+import { countPlayers, isIn } from "../../entries/census.ts";
 import type { Tournament } from "../../state.ts";
 import type { Match } from "../state.ts";
 import { headsUp } from "./heads-up.ts";
@@ -17,7 +17,7 @@ export function roundFormatOf({ settings }: Tournament): RoundFormat | undefined
 export function planRounds(tournament: Tournament): PlannedRound[] {
   const format = roundFormatOf(tournament);
   const plan: PlannedRound[] = [];
-  let players = lastEntries(tournament).size;
+  let players = countPlayers(tournament);
   while (format && players > 1) {
     const round = format.plan(players, tournament.settings, plan.length === 0);
     plan.push(round);

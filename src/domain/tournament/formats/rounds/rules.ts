@@ -1,6 +1,7 @@
 import { money, roundDown, shareOf, total, type Money } from "../../../money/money.ts";
 import { refuseField } from "../../../refusal.ts";
-import { findEntry, stillIn } from "../../entries/field.ts";
+import { countStillIn } from "../../entries/census.ts";
+import { findEntry } from "../../entries/field.ts";
 import type { Tournament } from "../../state.ts";
 import { regular, type Rules } from "../regular.ts";
 import { isFinalRound, matchesInPlay, planRounds } from "./progress.ts";
@@ -35,7 +36,7 @@ export const roundRules: Rules = {
   waitsForDraw: true,
   isBalanced: () => false,
   isOneGame: isFinalRound,
-  playersLeft: (tournament) => stillIn(tournament).length,
+  playersLeft: (tournament) => countStillIn(tournament),
   ladder: ladderByRound,
   sharedPlaces: placesByRound,
   finalists: (tournament) => planRounds(tournament).at(-1)?.players ?? null,

@@ -1,5 +1,5 @@
 import { apportion, money, type Money } from "../../../money/money.ts";
-import { lastEntries } from "../../entries/field.ts";
+import { countPlayers } from "../../entries/census.ts";
 import { poolBreakdown } from "../../pool/breakdown.ts";
 import type { Tournament } from "../../state.ts";
 import { regular, type Rules } from "../regular.ts";
@@ -8,7 +8,7 @@ import { regular, type Rules } from "../regular.ts";
 export function seatsIn(tournament: Tournament): { seats: number; remainder: Money } {
   const { seatValue } = tournament.settings.format.satellite;
   const pool = tournament.outcome?.prizePool ?? poolBreakdown(tournament).prizePool;
-  const seats = Math.min(Math.floor(pool / seatValue), lastEntries(tournament).size);
+  const seats = Math.min(Math.floor(pool / seatValue), countPlayers(tournament));
   return { seats, remainder: money(pool - seats * seatValue) };
 }
 
@@ -17,7 +17,7 @@ function ladderOfSeats(tournament: Tournament): Money[] {
   const { seats, remainder } = seatsIn(tournament);
   const { seatValue } = tournament.settings.format.satellite;
   const ladder = Array<Money>(seats).fill(seatValue);
-  if (seats === lastEntries(tournament).size) return apportion(money(seats * seatValue + remainder), ladder);
+  if (seats === countPlayers(tournament)) return apportion(money(seats * seatValue + remainder), ladder);
   return remainder > 0 ? [...ladder, remainder] : ladder;
 }
 

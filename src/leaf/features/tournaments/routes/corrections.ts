@@ -1,4 +1,5 @@
 import type { CorrectionPreview } from "#contract/corrections.ts";
+import { mayActAs } from "#domain/roles.ts";
 import { playerChanges } from "#domain/tournament/corrections/changes.ts";
 import { undoableActions } from "#domain/tournament/corrections/undo.ts";
 import type { Command } from "#domain/tournament/decide.ts";
@@ -46,6 +47,11 @@ export function addCorrectionRoutes(
     };
   }
 
+  function isAnothers(id: string, actionId: string, operatorId: string): boolean {
+    const [original] = journal.search({ stream: streamOf(id), commandId: actionId }, 1);
+    return original ? original.operatorId !== operatorId : undoableActions(engine.get(id)).has(actionId);
+  }
+
   router.answer("GET /tournaments/{id}/activity", ({ params, query }) => {
     const tournament = engine.get(params.id);
     const tell = narrator(tournament, venue.get().locale, players.nameOf);
@@ -90,11 +96,8 @@ export function addCorrectionRoutes(
   router.command(
     "POST /tournaments/{id}/actions/{actionId}/undo",
     ({ params: { id, actionId }, actor }, change) => {
-      const [original] = journal.search({ stream: streamOf(id), commandId: actionId }, 1);
-      const isAnothers = original
-        ? original.operatorId !== actor.operatorId
-        : undoableActions(engine.get(id)).has(actionId);
-      if (isAnothers) requireAccess(actor, "floor");
+      if (!mayActAs(actor.role, "floor") && isAnothers(id, actionId, actor.operatorId))
+        requireAccess(actor, "floor");
       engine.execute(change, id, { type: "undo", actionId });
       return { actionId: change.actionId };
     },

@@ -1,5 +1,6 @@
 import { playerIdIn } from "#domain/players/aliases.ts";
-import { standingEntries, stillIn } from "#domain/tournament/entries/field.ts";
+import { countStillIn } from "#domain/tournament/entries/census.ts";
+import { standingEntries } from "#domain/tournament/entries/field.ts";
 import { finishes } from "#domain/tournament/payouts/finishes.ts";
 import { limit } from "#domain/tournament/sales/sell.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
@@ -43,7 +44,7 @@ export function addEntryRoutes(router: Router, scope: Scope): void {
     const places = finishes(
       tournament,
       time.nowMs(),
-      before === undefined ? stillIn(tournament).length + 1 : Infinity,
+      before === undefined ? countStillIn(tournament) + 1 : Infinity,
     ).flatMap(({ entryId, place, prize }) =>
       place !== null && busts.some((bust) => bust.entryId === entryId) ? [{ entryId, place, prize }] : [],
     );

@@ -1,11 +1,12 @@
 import type { DeepReadonly } from "#contract/declare.ts";
 import type { EntryView } from "#contract/entries.ts";
 import type { ReplyOf } from "#contract/index.ts";
-import { groupBy } from "#domain/lists.ts";
-import { findEntry, lastEntries, removalsOf } from "#domain/tournament/entries/field.ts";
+import { placingEntryOf } from "#domain/tournament/entries/census.ts";
+import { findEntry, removalsOf } from "#domain/tournament/entries/field.ts";
 import { leftToPay, stackOf } from "#domain/tournament/entries/sale.ts";
 import { runningPenalties } from "#domain/tournament/floor/penalties.ts";
 import { countsIn } from "#domain/tournament/formats/flights/days.ts";
+import { countSales } from "#domain/tournament/sales/limits.ts";
 import { findTable } from "#domain/tournament/seating/tables.ts";
 import type { Entry, Sale, Tournament } from "#domain/tournament/state.ts";
 import { instant } from "#leaf/platform/index.ts";
@@ -22,21 +23,15 @@ export interface EntryViews {
 
 export function createEntryViews(players: Players): EntryViews {
   const entryIn: EntryViews["entryIn"] = (tournament) => {
-    const topUps = groupBy(
-      tournament.sales.filter(({ kind }) => kind === "rebuy" || kind === "addOn"),
-      (sale) => sale.entryId,
-    );
     const penalized = new Set(runningPenalties(tournament).map(({ entryId }) => entryId));
     const removals = removalsOf(tournament);
-    const [placing, countOf] = [lastEntries(tournament), countsIn(tournament)];
+    const countOf = countsIn(tournament);
     return (entry) => {
       const { id, number, playerId, status, seat, isLocked, bounty, bountyWon, prize, tab } = entry;
       const latest = countOf(entry);
-      const count = (kind: Sale["kind"]): number =>
-        topUps.get(id)?.filter((sale) => sale.kind === kind).length ?? 0;
       return {
         ...{ id, number, status, seat, bounty, bountyWon, prize, tab },
-        isPlacing: placing.get(playerId) === entry,
+        isPlacing: placingEntryOf(tournament, playerId) === entry,
         playerId: players.keptIdOf(playerId),
         name: players.nameOf(playerId),
         tableName: seat && findTable(tournament, seat.tableId).name,
@@ -44,8 +39,8 @@ export function createEntryViews(players: Players): EntryViews {
         count: latest && { stack: latest.stack, at: instant(latest.atMs) },
         isServingPenalty: penalized.has(id),
         removal: removals.get(id) ?? null,
-        rebuys: count("rebuy"),
-        addOns: count("addOn"),
+        rebuys: countSales(tournament, id, "rebuy"),
+        addOns: countSales(tournament, id, "addOn"),
       };
     };
   };

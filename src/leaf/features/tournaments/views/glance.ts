@@ -1,5 +1,6 @@
 import type { Glance } from "#contract/tournaments.ts";
-import { flightField, standingEntries } from "#domain/tournament/entries/field.ts";
+import { countStanding } from "#domain/tournament/entries/census.ts";
+import { flightField } from "#domain/tournament/entries/field.ts";
 import { rulesOf } from "#domain/tournament/formats/rules.ts";
 import { floorNeed } from "#domain/tournament/lifecycle/attention.ts";
 import { statusOf } from "#domain/tournament/lifecycle/phase.ts";
@@ -23,7 +24,7 @@ export function glances(tournaments: readonly Tournament[], nowMs: number): Glan
         phase,
         isOnBreak,
         clock: publicClock(tournament, nowMs).clock,
-        entries: standingEntries(isInFlight ? flightField(tournament) : tournament).length,
+        entries: countStanding(isInFlight ? flightField(tournament) : tournament),
         remaining: rulesOf(tournament).playersLeft(tournament),
         handForHand: tournament.handForHand && { hand: tournament.handForHand.hand },
         need: floorNeed(tournament, nowMs),

@@ -2,7 +2,8 @@ import type { DeepReadonly } from "#contract/declare.ts";
 import type { PublicTournament, ScheduleView } from "#contract/tournaments.ts";
 import { averageStack } from "#domain/tournament/chips/ledger.ts";
 import { readClock } from "#domain/tournament/clock/reading.ts";
-import { alternates, lastEntries, standingEntries } from "#domain/tournament/entries/field.ts";
+import { countPlayers, countStanding } from "#domain/tournament/entries/census.ts";
+import { alternates } from "#domain/tournament/entries/field.ts";
 import { isRegistrationOpen, msUntilRegistrationCloses } from "#domain/tournament/entries/registration.ts";
 import { rulesOf } from "#domain/tournament/formats/rules.ts";
 import { formatSummary } from "#domain/tournament/formats/summary.ts";
@@ -37,8 +38,8 @@ export function publicView(
         isOpen && closesInMs < Infinity ? readClock(tournament, nowMs).elapsedMs + closesInMs : null,
     },
     buyIn: { amount: settings.buyIn.amount, chips: settings.buyIn.chips },
-    entries: standingEntries(tournament).length,
-    uniquePlayers: lastEntries(tournament).size,
+    entries: countStanding(tournament),
+    uniquePlayers: countPlayers(tournament),
     remaining: rulesOf(tournament).playersLeft(tournament),
     alternates: alternates(tournament).length,
     chipsInPlay,
