@@ -2,36 +2,14 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { seededRandom } from "../src/domain/random.ts";
 import { draftOf } from "../test/support/history.ts";
 import { spawnFelt } from "../test/support/process.ts";
-import { finishing, made, saveOf } from "../test/support/saves.ts";
 import { withDesk } from "./lib/desk.ts";
+import { savesOf } from "./lib/saves.ts";
 
 const [SAVES, BYTES, FIELD, CLUB] = [200, 200_000, 23, 80];
 
-const random = seededRandom(1);
-const files = Object.fromEntries(
-  Array.from({ length: SAVES }, (_, week) => {
-    const ids = new Set<string>();
-    while (ids.size < FIELD) ids.add(`Player ${random(CLUB)}`);
-    const start = new Date(Date.UTC(2020, 0, 2 + 7 * week, 19)).toISOString();
-    const History = made("GameHistory", {
-      History: Array.from({ length: 200 }, () =>
-        made("GameHistoryItem", { Time: Date.parse(start), Text: "A line of the log. ".repeat(4) }),
-      ),
-    });
-    const save = {
-      id: `week ${week}`,
-      start,
-      season: start.slice(0, 4),
-      players: finishing(...ids),
-      History,
-      formula: "10 * sqrt(n / r) * (1 + log(bc + 0.25)) + 10 * nh",
-    };
-    return [`${week}.tdt`, saveOf({ ...save, layoutBytes: BYTES - saveOf(save).length })];
-  }),
-);
+const files = savesOf({ count: SAVES, field: FIELD, club: CLUB, logLines: 200, bytes: BYTES });
 
 const folder = mkdtempSync(join(tmpdir(), "felt-bench-"));
 mkdirSync(join(folder, "saves"));

@@ -6,6 +6,7 @@ import { seededRandom } from "../src/domain/random.ts";
 import { spawnFelt } from "../test/support/process.ts";
 import { workbookOf } from "../test/support/workbooks.ts";
 import { withDesk } from "./lib/desk.ts";
+import { applyImport, csvOf, rowsOf } from "./lib/player-imports.ts";
 
 const ROWS = 50_000;
 const BY_HAND = 500;
@@ -18,9 +19,8 @@ const people = Array.from({ length: ROWS }, (_, index) => ({
   email: `player${index}@example.com`,
   phone: `+45 ${20_000_000 + index}`,
 }));
-const rows = [["Name", "Email", "Phone"], ...people.map((each) => Object.values(each))];
-const csv = rows.map((row) => row.join()).join("\r\n");
-const xlsx = workbookOf([{ name: "Players", rows }]);
+const csv = csvOf(people);
+const xlsx = workbookOf([{ name: "Players", rows: rowsOf(people) }]);
 
 const folder = mkdtempSync(join(tmpdir(), "felt-bench-"));
 const path = join(folder, "players.csv");
@@ -46,13 +46,7 @@ try {
       void ({ id } = await api.call("POST /player-imports", { file: new Blob([file]) }));
     await measure("Preview of xlsx", () => upload(xlsx));
     await measure("Preview of CSV", () => upload(csv));
-    await measure("Import", async () => {
-      let { state } = await api.call("POST /player-imports/{id}/apply", { id });
-      while (state !== "done") {
-        if (state === "stopped") throw new Error("The import stopped");
-        ({ state } = await setTimeout(200).then(() => api.call("GET /player-imports/{id}/progress", { id })));
-      }
-    });
+    await measure("Import", () => applyImport(api, id));
     await measure("Preview again, all known", () => upload(csv));
   });
   await withDesk(join(folder, "beside"), results, (_, env, measure) =>

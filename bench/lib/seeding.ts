@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import { validate } from "../../src/domain/validation.ts";
@@ -38,6 +39,7 @@ export async function seed(dataDir: string, fill) {
   const { venue, sqlite } = await withConnection(() =>
     createVenue({
       ...{ dataDir, machine, workerFile: new URL("../../dist/cli/worker.js", import.meta.url) },
+      backups: { waitMs: DAY_MS },
       ...{ release: { version: "0.0.0", build: "bench" }, network: { httpsAddress: { port: 0 } } },
     }),
   );
@@ -48,6 +50,8 @@ export async function seed(dataDir: string, fill) {
       const reply = await venue.app.inject({ method: "POST", url: "/api/v1/auth/login", payload });
       [actor, loggedInMs] = [await actorFor(reply.json().token, venue.tenant.gate), machine.wallMs()];
     }
+    // What follows a command holds on to its state until it has had its turn.
+    await setImmediate();
     const route = declaredRoutes.get(key);
     const { spec } = route;
     return venue.tenant.handle(route, {
@@ -57,13 +61,23 @@ export async function seed(dataDir: string, fill) {
     });
   }
 
+  async function all(key, request = {}) {
+    const items = [];
+    let cursor;
+    do {
+      const page = await call(key, { ...request, query: { ...request.query, cursor } });
+      items.push(...page.items);
+      cursor = page.nextCursor;
+    } while (cursor);
+    return items;
+  }
+
   try {
     await venue.ensureFirstAdmin(ADMIN_PIN);
     // One transaction around them all: each command becomes a savepoint, and the disk is written once.
     sqlite.pragma("temp_store = MEMORY");
     sqlite.exec("BEGIN");
-    const api = { call, all: async (key, request) => (await call(key, request)).items };
-    const made = await fill(api, (days: number) => (backMs = days * DAY_MS));
+    const made = await fill({ call, all }, (days: number) => (backMs = days * DAY_MS));
     sqlite.exec("COMMIT");
     return made;
   } finally {
@@ -71,17 +85,21 @@ export async function seed(dataDir: string, fill) {
   }
 }
 
-/** Copies a seeded folder from `.cache`, where it stays until the tables or `fill` change, or `.cache` is deleted. */
-export async function seedOnce(name: string, dataDir: string, fill): Promise<void> {
-  const hash = createHash("sha256").update(String(fill));
+/** Copies a data folder from `.cache`, where it stays until the tables or `recipe` change, or `.cache` is deleted. */
+export async function copyOnce(name: string, dataDir: string, make, recipe = make): Promise<void> {
+  const hash = createHash("sha256").update(String(recipe));
   for (const file of readdirSync(MIGRATIONS, { recursive: true }).filter((each) => each.endsWith(".sql")))
     hash.update(readFileSync(join(MIGRATIONS, file)));
   const kept = join(ROOT, ".cache/venues", `${name}-${hash.digest("hex").slice(0, 12)}`);
   if (!existsSync(kept)) {
     console.log(`Making ${kept}, once`);
     rmSync(`${kept}.new`, { recursive: true, force: true });
-    await seed(`${kept}.new`, fill);
+    await make(`${kept}.new`);
     renameSync(`${kept}.new`, kept);
   }
   cpSync(kept, dataDir, { recursive: true });
+}
+
+export function seedOnce(name: string, dataDir: string, fill): Promise<void> {
+  return copyOnce(name, dataDir, (fresh: string) => seed(fresh, fill), fill);
 }
