@@ -2,10 +2,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../lib/run.js";
+import { BUNDLED_PACKAGES } from "./server.js";
 import { filesUnder } from "./stamp.js";
 
 const IMPORT = /(?:from|import|url)\s*\(?["'](?:[./]*node_modules\/)?((?:@[\w.-]+\/)?\w[\w.-]*)/g;
-const BUNDLED = /^\/\/ ((?:node_modules\/(?:@[^/]+\/)?[^/]+\/?)+)(?=\/)/gm;
 /** The build puts these in, with no import in the sources. */
 const ADDED = /^(@fontsource\/|@sveltejs\/kit$)/;
 /** Their dependencies only run at build or install time. */
@@ -32,9 +32,8 @@ function bundledPaths() {
   for (const path of paths)
     if (!LEAVES.some((name) => path === `node_modules/${name}`))
       for (const name of Object.keys(packages[path].dependencies ?? {})) paths.add(locate(name, path));
-  // A package may take in another without depending on it. esbuild names each file in the server's bundle.
-  for (const file of filesUnder(join(root, "dist/cli")))
-    for (const [, path] of readFileSync(file, "utf8").matchAll(BUNDLED)) paths.add(path);
+  // A package may take in another without depending on it.
+  for (const path of JSON.parse(readFileSync(join(root, BUNDLED_PACKAGES), "utf8"))) paths.add(path);
   return [...paths].sort();
 }
 

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../lib/run.js";
+import { filesUnder } from "./stamp.js";
 
 /** The CommonJS packages inside a bundle need what an ES module lacks. */
 export const REQUIRE_BANNER =
@@ -13,29 +14,51 @@ function escapeWideCharacters(file) {
   writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0100-\uffff]/g, escape));
 }
 
+/** Fastify asks for these only to compile schemas or to fake a request, which no server of Felt's does. */
+const NEVER_LOADED = ["@fastify/ajv-compiler", "@fastify/fast-json-stringify-compiler", "light-my-request", "pg-native"];
+
+/** Lists the folder of each package that the bundles hold, for the list of licences. */
+export const BUNDLED_PACKAGES = "dist/cli/bundled.json";
+
+const ENTRIES = {
+  felt: "src/cli/felt.ts",
+  commands: "src/cli/commands.ts",
+  worker: "src/cli/worker.ts",
+  core: "src/cli/core/index.ts",
+  host: "src/cli/core/host.ts",
+  announcer: "src/leaf/features/network/announcer.ts",
+};
+
 export async function buildServer(buildId) {
   const { version, dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  await build({
-    absWorkingDir: root,
-    entryPoints: [
-      "src/cli/felt.ts",
-      "src/cli/commands.ts",
-      "src/cli/worker.ts",
-      { in: "src/cli/core/index.ts", out: "core" },
-      { in: "src/cli/core/host.ts", out: "host" },
-      { in: "src/leaf/features/network/announcer.ts", out: "announcer" },
-    ],
-    outdir: "dist/cli",
-    bundle: true,
-    platform: "node",
-    format: "esm",
-    target: "node20.19",
-    // Only native modules stay outside the bundle, and they are the package's only dependencies.
-    external: [...Object.keys(dependencies), "pg-native"],
-    loader: { ".sql": "text", ".conf": "text" },
-    define: { FELT_VERSION: JSON.stringify(version), FELT_BUILD: JSON.stringify(buildId) },
-    banner: { js: REQUIRE_BANNER },
-    logLevel: "warning",
-  });
-  escapeWideCharacters(join(root, "dist/cli/host.js"));
+  // Each by itself, or one would load the chunks that it shares with another, whole.
+  const bundle = ([out, entry]) =>
+    build({
+      absWorkingDir: root,
+      entryPoints: [{ in: entry, out }],
+      outdir: "dist/cli",
+      bundle: true,
+      // What the source loads with `import()` takes no memory until then.
+      splitting: true,
+      // V8 keeps the source in memory. Names stay, for stack traces.
+      minifyWhitespace: true,
+      minifySyntax: true,
+      lineLimit: 400,
+      metafile: true,
+      chunkNames: `${out}-[name]-[hash]`,
+      platform: "node",
+      format: "esm",
+      target: "node20.19",
+      // Only native modules stay outside the bundle, and they are the package's only dependencies.
+      external: [...Object.keys(dependencies), ...NEVER_LOADED],
+      loader: { ".sql": "text", ".conf": "text" },
+      define: { FELT_VERSION: JSON.stringify(version), FELT_BUILD: JSON.stringify(buildId) },
+      banner: { js: REQUIRE_BANNER },
+      logLevel: "warning",
+    });
+  const built = await Promise.all(Object.entries(ENTRIES).map(bundle));
+  const inputs = built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const packages = inputs.flatMap((path) => /^(?:node_modules\/(?:@[^/]+\/)?[^/]+\/?)+(?=\/)/.exec(path) ?? []);
+  writeFileSync(join(root, BUNDLED_PACKAGES), JSON.stringify([...new Set(packages)].sort()));
+  for (const file of filesUnder(join(root, "dist/cli"))) escapeWideCharacters(file);
 }

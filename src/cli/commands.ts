@@ -1,22 +1,25 @@
 import { PlainError } from "#leaf/platform/plain-error.ts";
-import { backupCommand } from "./backup.ts";
-import { demo } from "./demo.ts";
-import { importCommand } from "./import.ts";
+import { keepLean } from "./lean.ts";
 import { release } from "./release.ts";
-import { resetPinCommand } from "./reset-pin.ts";
-import { restoreCommand } from "./restore.ts";
 import { run } from "./run.ts";
-import { serve } from "./serve.ts";
-import { verifyCommand } from "./verify.ts";
 
-const commands = new Map([
-  ["serve", serve],
-  ["demo", demo],
-  ["backup", backupCommand],
-  ["restore", restoreCommand],
-  ["verify", verifyCommand],
-  ["import", importCommand],
-  ["reset-pin", resetPinCommand],
+type Command = (args: string[]) => Promise<void>;
+
+async function loadServe(): Promise<Command> {
+  const onServing = keepLean();
+  const { serve } = await import("./serve.ts");
+  return (args) => serve(args, onServing);
+}
+
+// Each is loaded only when it is asked for, so that a server holds none of the others.
+const commands = new Map<string, () => Promise<Command>>([
+  ["serve", loadServe],
+  ["demo", async () => (await import("./demo.ts")).demo],
+  ["backup", async () => (await import("./backup.ts")).backupCommand],
+  ["restore", async () => (await import("./restore.ts")).restoreCommand],
+  ["verify", async () => (await import("./verify.ts")).verifyCommand],
+  ["import", async () => (await import("./import.ts")).importCommand],
+  ["reset-pin", async () => (await import("./reset-pin.ts")).resetPinCommand],
 ]);
 
 const help = `Felt runs poker tournaments on this computer, for every phone and TV in the room.
@@ -62,7 +65,7 @@ async function main(args: string[]): Promise<void> {
   if (name === "help" || args.includes("--help") || args.includes("-h")) console.log(help);
   else if (name === "--version" || name === "-v") console.log(release.version);
   else {
-    const command = commands.get(name);
+    const command = await commands.get(name)?.();
     if (!command) throw new PlainError(`Felt has no command "${name}"; felt --help lists them.`);
     await command(rest);
   }

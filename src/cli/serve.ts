@@ -17,6 +17,7 @@ async function serveUntil(
   address: Address,
   dataDir: string,
   backups: BackupOptions,
+  onServing: () => void,
 ): Promise<Address> {
   const venue = await createVenue({
     dataDir,
@@ -41,6 +42,7 @@ async function serveUntil(
         ? ["Log in   as Admin with the PIN in FELT_ADMIN_PIN"]
         : onScreen;
     await printWelcome(url, [`Data     ${dataDir}`, ...logIn]);
+    onServing();
     await ended;
     return { ...address, port: (venue.app.server.address() as AddressInfo).port };
   } finally {
@@ -48,11 +50,11 @@ async function serveUntil(
   }
 }
 
-export async function serve(args: string[]): Promise<void> {
+export async function serve(args: string[], onServing: () => void): Promise<void> {
   parseArgs({ args });
   let address = addressOf(process.env);
   const dataDir = dataDirOf(process.env);
   await reopeningForRestores(dataDir, untilStopped(), async (ended, backups) => {
-    address = await serveUntil(ended, address, dataDir, backups);
+    address = await serveUntil(ended, address, dataDir, backups, onServing);
   });
 }

@@ -41,6 +41,7 @@ import { createVenueProfile } from "./features/venue/index.ts";
 import { createWebhooks } from "./features/webhooks/index.ts";
 import type { Commons } from "./platform/commons.ts";
 import type { Hosted } from "./platform/hosted.ts";
+import { createOpenApi } from "./platform/http/described.ts";
 import { createFront, type Tenant } from "./platform/http/front.ts";
 import { createRation } from "./platform/http/rations.ts";
 import { watchFaults } from "./platform/http/watch-faults.ts";
@@ -56,7 +57,7 @@ import { watchDisk, type Disk } from "./platform/storage/disk.ts";
 import { watchQuota } from "./platform/storage/quota.ts";
 import { createWorkers } from "./platform/workers.ts";
 
-export interface VenueDependencies extends Omit<ServerOptions, "version"> {
+export interface VenueDependencies extends ServerOptions {
   dataDir: string;
   machine: Machine;
   release: Release;
@@ -100,7 +101,7 @@ async function wire(
   disk: Disk,
   { dataDir, machine, release, workerFile, hosted, commons, ...options }: VenueDependencies,
 ): Promise<Venue> {
-  const app = commons?.app ?? (await createFront({ ...options, version: release.version }, () => tenant));
+  const app = commons?.app ?? (await createFront(options, () => tenant));
   const threads = commons?.threads ?? { file: workerFile };
   const { faults, onError, noteError } = watchFaults(machine, disk, (err) =>
     app.log.error({ err, venue: hosted?.url }),
@@ -217,7 +218,7 @@ async function wire(
     noteError,
     ration: hosted && createRation(hosted.limits, machine.monotonicMs),
   };
-  addSystemRoutes(router, platform, release, () => app.swagger());
+  addSystemRoutes(router, platform, release, commons?.openApi ?? createOpenApi(threads, release.version));
   operators.addRoutes(router, sockets.recheckSessions);
   for (const feature of [venue, tournaments, receipts, tools, branding, screens, leagues, lobby, drafts])
     feature.addRoutes(router);

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -26,7 +26,7 @@ async function laterBuild({ url }) {
   symlinkSync(resolve("node_modules"), join(folder, "node_modules"));
   const { build } = await (await fetch(`${url}/api/v1/views`)).json();
   for (const [file, from, to] of [
-    ["cli/commands.js", build, "later"],
+    ...readdirSync("dist/cli").map((name) => [`cli/${name}`, build, "later"]),
     ["public/index.html", "<body ", '<body data-build="later" '],
     ["public/play-worker.js", /felt-play-\w+/g, "felt-play-later"],
   ]) {

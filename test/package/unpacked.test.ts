@@ -66,13 +66,7 @@ test("it holds no sources or tools, and all of it is root's and readable", async
 
 test("it holds the licence of Node, and of each package that the server loads", () => {
   expect(readFileSync(join(app, "licences/node.txt"), "utf8")).toContain("Node.js");
-  const bundles = readdirSync(join(app, "dist/cli")).map((name) =>
-    readFileSync(join(app, "dist/cli", name), "utf8"),
-  );
-  // esbuild names each file that it takes in.
-  const bundled = [...bundles.join().matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm)].map(
-    (match) => match[1],
-  );
+  const bundled = JSON.parse(readFileSync(join(app, "dist/cli/bundled.json"), "utf8")).map((path) => path.split("node_modules/").at(-1));
   expect(bundled).toContain("fastify");
   const others = [
     "better-sqlite3",

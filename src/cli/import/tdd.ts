@@ -105,7 +105,7 @@ export async function importTddCommand(args: string[]): Promise<void> {
     const { timeZone, locale, currency: usual } = readVenue(platform);
     const currency = choices.currency === undefined ? usual : currencyOf(choices.currency);
     const readings = [
-      ...jobs.readHistory(files, { currency, timeZone, locale, codePage: choices.codePage }),
+      ...(await jobs.readHistory(files, { currency, timeZone, locale, codePage: choices.codePage })),
       ...unopened,
     ];
     const house = openHouse(platform, createPlayers(platform));

@@ -4,6 +4,7 @@ import { hostname } from "node:os";
 import { join } from "node:path";
 import type { FastifyInstance } from "fastify";
 import { PULSE_MS } from "#leaf/features/tournaments/index.ts";
+import { createOpenApi } from "#leaf/platform/http/described.ts";
 import { createFront } from "#leaf/platform/http/front.ts";
 import { thisMachine } from "#leaf/platform/machine.ts";
 import { errorCode } from "#leaf/platform/plain-error.ts";
@@ -73,10 +74,11 @@ export async function createHost(settings: HostSettings & PlatformSettings): Pro
     pattern: "",
   };
   const scope = { ...settings, ...(await openPlatform(settings)), self };
-  const app = await createFront({ version: release.version, publicDir, trustsProxy }, (asked) =>
+  const app = await createFront({ publicDir, trustsProxy }, (asked) =>
     dispatch(asked),
   );
-  const commons = { app, threads: shareThreads(workerFile, THREADS, THREAD_HEAP_MB) };
+  const threads = shareThreads(workerFile, THREADS, THREAD_HEAP_MB);
+  const commons = { app, threads, openApi: createOpenApi(threads, release.version) };
 
   const directory = createDirectory();
   const relays = createRelays(scope.secrets);

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import type { OpenApi } from "./http/described.ts";
 import type { Threads } from "./workers.ts";
 
 /** What the venues of one process share. None of it holds a venue's state. */
@@ -6,4 +7,5 @@ export interface Commons {
   /** From `createFront`. */
   app: FastifyInstance;
   threads: Threads;
+  openApi: OpenApi;
 }

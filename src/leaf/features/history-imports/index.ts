@@ -1,4 +1,4 @@
-import { readHistory } from "./read/index.ts";
+import type { readHistory as read } from "./read/index.ts";
 import { planPlayerList } from "./read/player-list.ts";
 
 export { createDrafts } from "./drafts.ts";
@@ -10,5 +10,8 @@ export type { Reading } from "./read/reading.ts";
 export type { Given } from "./read/unpack.ts";
 export { addHistoryRoutes, sourceOf, storyOf } from "./routes.ts";
 export { writeImport } from "./write/index.ts";
+
+const readHistory = async (...args: Parameters<typeof read>): Promise<ReturnType<typeof read>> =>
+  (await import("./read/index.ts")).readHistory(...args);
 
 export const jobs = { readHistory, planPlayerList };

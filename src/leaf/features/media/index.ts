@@ -11,7 +11,6 @@ import { requireRoomForMedia } from "#leaf/platform/storage/quota.ts";
 import { createChunks } from "./chunks.ts";
 import { readImage } from "./image.ts";
 import { media } from "./tables.ts";
-import { readVideo } from "./video.ts";
 
 export { readImage };
 
@@ -131,6 +130,7 @@ export function createMedia(platform: Platform): Media {
       );
       router.commandOnStream("POST /media/videos", (pieces, commit) =>
         chunks.receive(pieces, async (id, size) => {
+          const { readVideo } = await import("./video.ts");
           const video = await readVideo(chunks.open(id, size));
           return commit((change) => insert(change, { id, ...video, size, isPublic: true }, NO_FILE));
         }),

@@ -12,7 +12,7 @@ import type { Operators } from "../operators/index.ts";
 import type { Players } from "../players/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import { createPrinters } from "./printers.ts";
-import { encodeSlip, receiptSlip } from "./printing/slip.ts";
+import { receiptSlip } from "./printing/slip.ts";
 import { receipts, type Printer, type ReceiptContent } from "./tables.ts";
 
 type Row = typeof receipts.$inferSelect;
@@ -114,7 +114,7 @@ export function createReceipts(
     printers.print(change, printer, {
       receiptNumber: row.number,
       // Read when it is printed, so that a slip which waits holds no name that has since been erased.
-      encode: (paper) => encodeSlip(receiptSlip(slipView(row), venue.get(), isCopy), paper),
+      slip: () => receiptSlip(slipView(row), venue.get(), isCopy),
     });
   }
 

@@ -13,7 +13,7 @@ import type { Operators } from "../operators/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import { dialOnInternet, hostedFaultOf, LINK_LOCAL } from "./printing/address.ts";
 import { createQueue, type Job, type Queue } from "./printing/queue.ts";
-import { encodeSlip, testSlip } from "./printing/slip.ts";
+import { testSlip } from "./printing/slip.ts";
 import { printers, type Printer } from "./tables.ts";
 
 export interface Printers {
@@ -115,7 +115,7 @@ export function createPrinters(
       router.command("POST /printers/{id}/test", ({ params: { id } }, change) => {
         const printer = find(id);
         const slip = testSlip(printer, venue.get(), change.atMs);
-        print(change, printer, { receiptNumber: null, encode: (paper) => encodeSlip(slip, paper) });
+        print(change, printer, { receiptNumber: null, slip: () => slip });
         return view(printer);
       });
       router.command("POST /printers/{id}/retry", ({ params: { id } }, change) =>

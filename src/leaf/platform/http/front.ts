@@ -16,7 +16,6 @@ import {
   type PhoneGate,
 } from "../access.ts";
 import { NO_FILE, sendFile, uploaded, type Download } from "./files.ts";
-import { describeRoute } from "./openapi.ts";
 import { requireKnownOrigin, shareWithNamedSites } from "./origin.ts";
 import { refuseConnection, serveWithoutUpgrade } from "./raw.ts";
 import type { Ration } from "./rations.ts";
@@ -84,14 +83,13 @@ async function admit(request: FastifyRequest, reply: FastifyReply, spec: RouteSp
 }
 
 function optionsOf(route: DeclaredRoute): RouteOptions {
-  const { key, tag, spec } = route;
+  const { key, spec } = route;
   const [method = "", path = ""] = key.split(" ");
   return {
     method,
     url: API + path.replace(/\{(\w+)\}/g, ":$1"),
     config: { role: spec.role, upload: spec.upload, ...ownRateOf(spec) },
     bodyLimit: spec.upload?.maxBytes,
-    schema: describeRoute(key, tag, spec),
     onRequest: (request, reply) => admit(request, reply, spec),
     errorHandler(error, { tenant }, reply) {
       if (tenant?.isOpen() !== false) throw error;

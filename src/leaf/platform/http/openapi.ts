@@ -1,10 +1,11 @@
-import swagger from "@fastify/swagger";
-import type { FastifyInstance, FastifySchema } from "fastify";
+import swagger, { type FastifyDynamicSwaggerOptions } from "@fastify/swagger";
+import Fastify, { type FastifySchema } from "fastify";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { fileSchema, problemSchema } from "#contract/common.ts";
 import type { RouteSpec } from "#contract/declare.ts";
 import { topics } from "#contract/index.ts";
+import { API, declaredRoutes } from "./router.ts";
 
 const idempotencyHeader = z.object({
   "Idempotency-Key": z
@@ -14,23 +15,13 @@ const idempotencyHeader = z.object({
     .describe("A repeat with the same key gets the first reply and changes nothing."),
 });
 
-export const OPENAPI = "3.1.0";
+const OPENAPI = "3.1.0";
 const BYTES = "application/octet-stream";
 
 const problemReply = {
   description: "A refusal",
   content: { "application/problem+json": { schema: problemSchema } },
 };
-
-const paramSchemas = new Map<string, z.ZodType>();
-
-/** Hundreds of routes have the same few, and each schema takes tens of kilobytes. */
-function paramsOf(names: string[]): z.ZodType {
-  const schema =
-    paramSchemas.get(names.join()) ?? z.object(Object.fromEntries(names.map((name) => [name, z.string()])));
-  paramSchemas.set(names.join(), schema);
-  return schema;
-}
 
 export function describeRoute(
   key: string,
@@ -49,7 +40,7 @@ export function describeRoute(
     ...{ "x-role": role },
     ...(isForPeople && { "x-person-required": true }),
     ...(names.length > 0 && {
-      params: paramsOf(names),
+      params: z.object(Object.fromEntries(names.map((name) => [name, z.string()]))),
     }),
     ...(query && { querystring: query }),
     ...(body && { body, "x-body-optional": body.safeParse({}).success }),
@@ -91,14 +82,14 @@ interface Operation {
   requestBody?: { required: boolean };
 }
 
-export interface Document {
+interface Document {
   "x-topics"?: object;
   paths: Record<string, Record<string, Operation>>;
   components: { schemas: Record<string, unknown> };
 }
 
 /** The generators call every body required, and list each schema as both input and output, used or not. */
-export function tidy(document: Document): object {
+function tidy(document: Document): object {
   for (const operation of Object.values(document.paths).flatMap((path) => Object.values(path))) {
     if (operation.requestBody) operation.requestBody.required = !operation["x-body-optional"];
     delete operation["x-body-optional"];
@@ -113,33 +104,54 @@ export function tidy(document: Document): object {
   return { ...document, components: { ...document.components, schemas } };
 }
 
-export async function registerOpenApi(app: FastifyInstance, version: string): Promise<void> {
-  // The router validates, in plain words; Fastify holds the schemas only to document them.
-  app.setValidatorCompiler(() => () => true);
-  app.setSerializerCompiler(() => (value) => JSON.stringify(value));
+interface Described {
+  key: string;
+  schema: FastifySchema;
+}
+
+/** On a server that never listens, so that the real one carries neither the schemas nor their generators. */
+export async function documentOf(
+  routes: Described[],
+  openapi: FastifyDynamicSwaggerOptions["openapi"],
+  more: () => object = () => ({}),
+): Promise<Record<string, unknown>> {
+  const app = Fastify({
+    schemaController: {
+      compilersFactory: { buildValidator: () => () => () => true, buildSerializer: () => () => String } as never,
+    },
+  });
   await app.register(swagger, {
-    openapi: {
-      openapi: OPENAPI,
+    openapi: { openapi: OPENAPI, ...openapi, servers: [{ url: API }] },
+    transform: jsonSchemaTransform,
+    transformObject: (source) => tidy({ ...(jsonSchemaTransformObject(source) as Document), ...more() }),
+  });
+  for (const { key, schema } of routes) {
+    const [method = "", path = ""] = key.split(" ");
+    app.route({ method, url: API + path.replace(/\{(\w+)\}/g, ":$1"), schema, handler: () => "" });
+  }
+  await app.ready();
+  const document = { ...app.swagger() };
+  await app.close();
+  return document;
+}
+
+export const bearer = (description: string) => ({ type: "http", scheme: "bearer", description }) as const;
+
+/** It takes a second, so a server calls it in a worker. */
+const describeLeaf = (version: string): Promise<object> =>
+  documentOf(
+    [...declaredRoutes.values()].map(({ key, tag, spec }) => ({ key, schema: describeRoute(key, tag, spec) })),
+    {
       info: { title: "Felt", version, description: `Money is in integer minor units.\n\n${liveDescription}` },
       components: {
         securitySchemes: {
-          bearer: {
-            type: "http",
-            scheme: "bearer",
-            description: "An API token, or from `POST /auth/login`.",
-          },
-          player: {
-            type: "http",
-            scheme: "bearer",
-            description: "From `POST /play/claim`. It opens no staff route.",
-          },
+          bearer: bearer("An API token, or from `POST /auth/login`."),
+          player: bearer("From `POST /play/claim`. It opens no staff route."),
         },
       },
       security: [{ bearer: [] }],
-      servers: [{ url: "/api/v1" }],
     },
-    transform: jsonSchemaTransform,
-    transformObject: (source) =>
-      tidy({ ...(jsonSchemaTransformObject(source) as Document), "x-topics": describeTopics() }),
-  });
-}
+    () => ({ "x-topics": describeTopics() }),
+  );
+
+export const jobs = { describeLeaf };

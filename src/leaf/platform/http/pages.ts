@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
@@ -17,6 +17,11 @@ export function loadPages(publicDir: string, { hasTv } = { hasTv: true }): Pages
   const consolePage = readFileSync(join(publicDir, "index.html"), "utf8");
   const tvPage = hasTv ? readFileSync(join(publicDir, "display", "index.html"), "utf8") : consolePage;
   const inlineScripts = [...(consolePage + tvPage).matchAll(/<script>([\s\S]*?)<\/script>/g)];
+  const files = new Set(
+    readdirSync(publicDir, { recursive: true, encoding: "utf8" })
+      .filter((path) => /\.\w+$/.test(path) && !/(\.br|\.gz|index\.html)$/.test(path))
+      .map((path) => `/${path.replaceAll("\\", "/")}`),
+  );
 
   return {
     scriptHashes: inlineScripts.map(
@@ -25,10 +30,10 @@ export function loadPages(publicDir: string, { hasTv } = { hasTv: true }): Pages
     async register(app) {
       await app.register(fastifyStatic, {
         root: publicDir,
-        wildcard: false,
+        // A route for each of its hundreds of files would take megabytes.
+        allowedPath: (path) => files.has(path),
         index: false,
         preCompressed: true,
-        globIgnore: ["**/*.{br,gz}", "**/index.html"],
         cacheControl: false,
         setHeaders(response, path) {
           const isHashed = /[\\/](immutable|display)[\\/]/.test(path.slice(publicDir.length));

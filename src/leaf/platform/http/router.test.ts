@@ -5,7 +5,7 @@ import { createRouter } from "./router.ts";
 const answer = () => ({});
 
 test("a route with no role does not start", async () => {
-  const app = await createFront({ version: "0" });
+  const app = await createFront({});
   expect(() => app.get("/api/v1/unguarded", answer)).toThrow("declares no role");
 });
 

@@ -2,7 +2,6 @@ import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance, type FastifyReply } from "fastify";
 import { addSecurityHeaders, BARE_HEADERS } from "./headers.ts";
 import { acceptJsonBodies } from "./json-body.ts";
-import { registerOpenApi } from "./openapi.ts";
 import { loadPages } from "./pages.ts";
 import { MAX_BODY_BYTES, Problem, problemFor } from "./problem.ts";
 import { refuseConnection } from "./raw.ts";
@@ -13,7 +12,6 @@ import { isReceiving } from "./streams.ts";
 const REQUESTS_PER_SECOND = 5000;
 
 export interface ServerOptions {
-  version: string;
   /** The built pages; without it, only the API is served. */
   publicDir?: string | undefined;
   logLevel?: string | undefined;
@@ -42,7 +40,6 @@ function sendProblem(error: unknown, reply: FastifyReply): void {
 }
 
 export async function createServer({
-  version,
   publicDir,
   logLevel = "warn",
   requestsPerSecond,
@@ -82,6 +79,5 @@ export async function createServer({
     errorResponseBuilder: tooManyRequests,
   });
   await pages?.register(app);
-  await registerOpenApi(app, version);
   return app;
 }

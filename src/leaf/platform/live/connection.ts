@@ -1,3 +1,4 @@
+import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import {
   clientMessageSchema,
@@ -9,7 +10,7 @@ import {
 import type { Report } from "#contract/screen-reports.ts";
 import { actorFor, refuseToken, requireAccess, sessionEnded, type Actor, type Gate } from "../access.ts";
 import { Problem, problemFor } from "../http/problem.ts";
-import { createOutbox } from "./outbox.ts";
+import { createOutbox, frameOf } from "./outbox.ts";
 import type { Subscriber, Topics } from "./topics.ts";
 
 const TOKEN_WAIT_MS = 5000;
@@ -54,10 +55,11 @@ function parseMessage(text: string): ClientMessage {
 
 export function serveSocket(
   socket: WebSocket,
+  stream: Duplex,
   query: URLSearchParams,
   { topics, screens, gate, time, build, epoch, onError }: LiveDependencies,
 ): Connection {
-  const deliver = createOutbox(socket);
+  const deliver = createOutbox(socket, stream);
   const held = new Set<string>();
   const isScreen = query.get("screen") === "1";
   const subscriber: Subscriber = {
@@ -74,7 +76,7 @@ export function serveSocket(
   let silentBeats = 0;
 
   function send(message: ServerMessage & { type: string }): void {
-    deliver(message.type, Buffer.from(JSON.stringify(message)));
+    deliver(message.type, frameOf(JSON.stringify(message)));
   }
 
   function leave(): void {

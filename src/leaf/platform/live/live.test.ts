@@ -4,7 +4,7 @@ import WebSocket, { WebSocketServer } from "ws";
 import { buyIn, openTournament } from "#test/support/api.ts";
 import { startVenue } from "#test/support/venue.ts";
 import { eventually, expectProblem, openSocket, send } from "#test/support/wire.ts";
-import { createOutbox } from "./outbox.ts";
+import { createOutbox, frameOf } from "./outbox.ts";
 import { createTopics } from "./topics.ts";
 
 async function underWay() {
@@ -148,15 +148,15 @@ test("a slow socket is not queued for, and ends with the newest of each topic", 
   await once(server, "listening");
   const phone = new WebSocket(`ws://127.0.0.1:${server.address().port}`);
   onTestFinished(() => phone.terminate());
-  const [[socket]] = await Promise.all([once(server, "connection"), once(phone, "open")]);
+  const [[socket, request]] = await Promise.all([once(server, "connection"), once(phone, "open")]);
   const heard = [];
   phone.on("message", (data) => heard.push(String(data).trim()));
 
   phone.pause();
-  const deliver = createOutbox(socket);
+  const deliver = createOutbox(socket, request.socket);
   for (let version = 1; version <= 1000; version++)
-    deliver("clock", Buffer.from(`clock ${version}`.padEnd(50_000)));
-  deliver("venue", Buffer.from("venue 1"));
+    deliver("clock", frameOf(`clock ${version}`.padEnd(50_000)));
+  deliver("venue", frameOf("venue 1"));
   expect(socket.bufferedAmount).toBeLessThan(128 * 1024);
   phone.resume();
 

@@ -5,6 +5,7 @@ import { requireKnownOrigin } from "../http/origin.ts";
 import { Problem } from "../http/problem.ts";
 import { API } from "../http/router.ts";
 import { serveSocket, type Connection, type LiveDependencies } from "./connection.ts";
+import { frameOf } from "./outbox.ts";
 
 const HEARTBEAT_MS = 5000;
 const MAX_MESSAGE_BYTES = 4096;
@@ -30,7 +31,7 @@ export function serveSockets(dependencies: LiveDependencies, maxSockets = MAX_SO
     if (connections.size >= maxSockets)
       throw new Problem(429, "too_many_sockets", "Felt holds as many sockets as it can. Poll instead.");
     webSockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = serveSocket(socket, new URLSearchParams(query), dependencies);
+      const connection = serveSocket(socket, stream, new URLSearchParams(query), dependencies);
       connections.add(connection);
       socket.on("close", () => connections.delete(connection));
     });
@@ -42,7 +43,7 @@ export function serveSockets(dependencies: LiveDependencies, maxSockets = MAX_SO
 
   const heartbeat = setInterval(() => {
     if (connections.size === 0) return;
-    const frame = Buffer.from(JSON.stringify({ type: "heartbeat", ...dependencies.time() }));
+    const frame = frameOf(JSON.stringify({ type: "heartbeat", ...dependencies.time() }));
     for (const connection of connections) connection.heartbeat(frame);
     // Sessions also end by expiring, and from the command line.
     recheckSessions();

@@ -4,6 +4,7 @@ import type { ServerMessage, ViewMessage } from "#contract/live.ts";
 import { Refusal } from "#domain/refusal.ts";
 import { requireAccess, type Actor } from "../access.ts";
 import { Problem } from "../http/problem.ts";
+import { frameOf } from "./outbox.ts";
 
 export interface Subscriber {
   /** Staff and TVs are served before phones. */
@@ -35,6 +36,8 @@ export interface Topics {
 
 interface Channel {
   subscribers: Set<Subscriber>;
+  /** The phones that have yet to be sent the frame, those that have waited longest first. */
+  behind: Set<Subscriber>;
   json: string;
   frame: Buffer;
   version: number;
@@ -44,13 +47,18 @@ interface Channel {
 /** A crowd that joins at once shares one view, yet nobody gets a clock reading older than this. */
 const FRESH_FOR_MS = 250;
 
+/** A few milliseconds of sending. Between two such turns, the desk is heard. */
+const PHONES_IN_A_TURN = 500;
+
 const unknownTopic = (): Problem => new Problem(404, "topic_not_found", "There is no such topic.");
 
 export function createTopics(nowMs: () => number, onError: (error: unknown) => void): Topics {
   const definitions: { pattern: RegExp; role: Access; view: (params: never) => unknown }[] = [];
   const channels = new Map<string, Channel>();
   const stale = new Set<string>();
+  const unfinished = new Map<string, Channel>();
   let version = 0;
+  let nextTurn: NodeJS.Immediate | undefined;
 
   function resolve(topic: string): { role: Access; build: () => unknown } {
     for (const { pattern, role, view } of definitions) {
@@ -75,29 +83,49 @@ export function createTopics(nowMs: () => number, onError: (error: unknown) => v
     if (json === channel.json) return false;
     channel.json = json;
     channel.version = ++version;
-    channel.frame = Buffer.from(
+    channel.frame = frameOf(
       `{"topic":${JSON.stringify(topic)},"version":${channel.version},"data":${json}}`,
     );
     return true;
   }
 
-  function flush(): void {
-    const due = [...stale].flatMap((topic) => {
-      const channel = channels.get(topic);
-      try {
-        return channel && refresh(topic, channel) ? [{ topic, channel }] : [];
-      } catch (error) {
-        onError(error);
-        return [];
-      }
-    });
-    stale.clear();
-    for (const isFirst of [true, false]) {
-      for (const { topic, channel } of due) {
-        for (const subscriber of channel.subscribers)
-          if (subscriber.isServedFirst() === isFirst) subscriber.deliver(topic, channel.frame);
+  function servePhones(): void {
+    clearImmediate(nextTurn);
+    let left = PHONES_IN_A_TURN;
+    for (const [topic, channel] of unfinished) {
+      unfinished.delete(topic);
+      for (const subscriber of channel.behind) {
+        if (left-- === 0) {
+          // At the back, so that a busy topic starves no other.
+          unfinished.set(topic, channel);
+          nextTurn = setImmediate(servePhones);
+          return;
+        }
+        channel.behind.delete(subscriber);
+        subscriber.deliver(topic, channel.frame);
       }
     }
+  }
+
+  function publish(topic: string, channel: Channel): void {
+    for (const subscriber of channel.subscribers) {
+      if (subscriber.isServedFirst()) subscriber.deliver(topic, channel.frame);
+      else channel.behind.add(subscriber);
+    }
+    unfinished.set(topic, channel);
+  }
+
+  function flush(): void {
+    for (const topic of stale) {
+      stale.delete(topic);
+      const channel = channels.get(topic);
+      try {
+        if (channel && refresh(topic, channel)) publish(topic, channel);
+      } catch (error) {
+        onError(error);
+      }
+    }
+    servePhones();
   }
 
   return {
@@ -126,6 +154,7 @@ export function createTopics(nowMs: () => number, onError: (error: unknown) => v
       if (stale.has(topic)) flush();
       const channel = channels.get(topic) ?? {
         subscribers: new Set(),
+        behind: new Set(),
         json: "",
         frame: Buffer.alloc(0),
         version: 0,
@@ -141,16 +170,18 @@ export function createTopics(nowMs: () => number, onError: (error: unknown) => v
     unsubscribe(topic, subscriber) {
       const channel = channels.get(topic);
       channel?.subscribers.delete(subscriber);
+      channel?.behind.delete(subscriber);
       if (channel?.subscribers.size === 0) channels.delete(topic);
     },
     close() {
       channels.clear();
+      unfinished.clear();
     },
     tick(topic, message) {
       let frame: Buffer | undefined;
       for (const subscriber of channels.get(topic)?.subscribers ?? []) {
         if (subscriber.wantsTicks)
-          subscriber.deliver(`tick ${topic}`, (frame ??= Buffer.from(JSON.stringify(message()))));
+          subscriber.deliver(`tick ${topic}`, (frame ??= frameOf(JSON.stringify(message()))));
       }
     },
   };

@@ -1,9 +1,7 @@
 import { refuseFile, SHEET_LIMITS, type Sheet } from "#domain/sheets/sheet.ts";
 import type { HeadingWeight } from "#domain/sheets/table.ts";
 import { decode } from "./decode.ts";
-import { readDelimited } from "./delimited.ts";
 import { isZip, refuseOtherBytes, refuseOtherText } from "./other-files.ts";
-import { readWorkbook } from "./workbook.ts";
 
 export function checkFileSize(bytes: number): void {
   if (bytes > SHEET_LIMITS.fileBytes)
@@ -11,10 +9,11 @@ export function checkFileSize(bytes: number): void {
 }
 
 async function sheetsOf(bytes: Buffer, weigh: HeadingWeight): Promise<Sheet[]> {
-  if (isZip(bytes)) return readWorkbook(bytes);
+  if (isZip(bytes)) return (await import("./workbook.ts")).readWorkbook(bytes);
   refuseOtherBytes(bytes);
   const { text, warnings } = decode(bytes);
   refuseOtherText(text);
+  const { readDelimited } = await import("./delimited.ts");
   return [{ name: null, rows: readDelimited(text, weigh), warnings }];
 }
 

@@ -5,6 +5,7 @@ import { databaseFile, refuseEmptied } from "./data-folder.ts";
 import { keepNoStatements } from "./fleeting.ts";
 import { guardCommits } from "./guard.ts";
 import { checkFormat, migrate } from "./migrations.ts";
+import { withKeptStatements } from "./statements.ts";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
@@ -49,5 +50,6 @@ export function openDatabase(dataDir: string, hosted?: Hosted): Database {
     sqlite.close();
     throw error;
   }
-  return drizzle({ client: sqlite });
+  const client = hosted ? sqlite : (withKeptStatements(sqlite) as Sqlite.Database);
+  return Object.assign(drizzle({ client }), { $client: sqlite });
 }

@@ -1,7 +1,6 @@
 import { refuse } from "#domain/refusal.ts";
 import type { Download } from "#leaf/platform/http/files.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
-import { calendarOf } from "../calendar.ts";
 import type { Scope } from "../scope.ts";
 
 /** A calendar drops what the feed no longer has, so last month stays. */
@@ -12,7 +11,8 @@ export function addCalendarRoutes(router: Router, { machine, venue, tournaments,
   // Folding the lines of a long feed is slow, and anyone may ask for it.
   let feed: { of: string; file: Download } | undefined;
 
-  router.download("GET /lobby/calendar.ics", () => {
+  router.download("GET /lobby/calendar.ics", async () => {
+    const { calendarOf } = await import("../calendar.ts");
     const [wallMs, unfinished] = [machine.wallMs(), tournaments.unfinished().map(events.of)];
     const all = new Map([...events.after(wallMs - KEPT_MS), ...unfinished].map((event) => [event.id, event]));
     const nearestFirst = [...all.values()].sort(
@@ -24,7 +24,8 @@ export function addCalendarRoutes(router: Router, { machine, venue, tournaments,
     return feed.file;
   });
 
-  router.download("GET /events/{id}/calendar.ics", ({ params }) => {
+  router.download("GET /events/{id}/calendar.ics", async ({ params }) => {
+    const { calendarOf } = await import("../calendar.ts");
     const event = events.find(params.id);
     const { name, startsAt } = event.listing;
     if (startsAt === null) refuse("no_start_time", `${name} has no start time.`);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { currencyOf } from "#domain/money/currency.ts";
 import { textOf } from "#test/support/printer.ts";
-import { encodeSlip, receiptSlip } from "./slip.ts";
+import { encodeSlip } from "./encode.ts";
+import { receiptSlip } from "./slip.ts";
 import { printable } from "./text.ts";
 
 function printed({ locale = "en-GB", code = "EUR", paperWidthMm = 58, ...changes }) {
