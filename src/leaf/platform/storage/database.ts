@@ -1,11 +1,11 @@
 import Sqlite from "better-sqlite3";
 import { drizzle, type BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import type { Hosted } from "../hosted.ts";
+import { keepSmallCache } from "./cache.ts";
 import { databaseFile, refuseEmptied } from "./data-folder.ts";
 import { keepNoStatements } from "./fleeting.ts";
 import { guardCommits } from "./guard.ts";
 import { checkFormat, migrate } from "./migrations.ts";
-import { withKeptStatements } from "./statements.ts";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
@@ -16,8 +16,6 @@ const HOSTED_CACHE_KB = 24;
 
 function fitForHosting(sqlite: Sqlite.Database, { limits, requireOwner }: Hosted): void {
   sqlite.pragma(`cache_size = -${HOSTED_CACHE_KB}`);
-  // A command's pages still wait in memory for its commit.
-  sqlite.pragma("cache_spill = 500");
   const pageBytes = sqlite.pragma("page_size", { simple: true }) as number;
   sqlite.pragma(`max_page_count = ${Math.floor(limits.dataBytes / pageBytes)}`);
   sqlite.pragma(`journal_size_limit = ${2 ** 20}`);
@@ -42,6 +40,7 @@ export function openDatabase(dataDir: string, hosted?: Hosted): Database {
     sqlite.pragma("recursive_triggers = ON");
     // Erased personal data must not linger in free pages.
     sqlite.pragma("secure_delete = ON");
+    keepSmallCache(sqlite);
     if (hosted) fitForHosting(sqlite, hosted);
     migrate(sqlite, dataDir);
     // SQLite has set 20 pages aside before it could be told of a smaller cache.
@@ -50,6 +49,5 @@ export function openDatabase(dataDir: string, hosted?: Hosted): Database {
     sqlite.close();
     throw error;
   }
-  const client = hosted ? sqlite : (withKeptStatements(sqlite) as Sqlite.Database);
-  return Object.assign(drizzle({ client }), { $client: sqlite });
+  return drizzle({ client: sqlite });
 }

@@ -12,6 +12,7 @@ import {
   type Manifest,
 } from "#leaf/platform/storage/backup/seal.ts";
 import { brokenReferences, isIntact, replayAll } from "#leaf/platform/storage/backup/soundness.ts";
+import { keepSmallCache } from "#leaf/platform/storage/cache.ts";
 import { databaseFile, explainStorageError, refuseEmptied } from "#leaf/platform/storage/data-folder.ts";
 import {
   APPLICATION_ID,
@@ -138,6 +139,7 @@ export function verifyFile(file: string, subject = file, watch?: Watch): Content
     if (sqlite.pragma("application_id", { simple: true }) !== APPLICATION_ID)
       throw new PlainError(`${subject} is not a Felt backup.`);
     requireReadable(formatOf(sqlite), subject);
+    keepSmallCache(sqlite);
     const [seal, { size }] = [sealOf(sqlite), statSync(file)];
     if (seal && !isUnbroken(file, seal, (done) => watch?.("checking", done, size))) throw damaged(subject);
     const contents = examine(sqlite, watch);
@@ -162,6 +164,7 @@ export function openPresent(dataDir: string): Sqlite.Database {
     sqlite.pragma("synchronous = FULL");
     checkFormat(sqlite, dataDir);
     if (formatOf(sqlite) === 0) throw noVenue;
+    keepSmallCache(sqlite);
     return sqlite;
   } catch (error) {
     sqlite?.close();

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readSync, writeSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import type { BackupReason } from "#contract/backups.ts";
+import { keepSmallCache } from "../cache.ts";
 import { withHandle } from "./disk.ts";
 import { UNKNOWN_VENUE, type Naming } from "./names.ts";
 
@@ -78,6 +79,7 @@ export function seal(file: string, occasion: Occasion, prepare?: (copy: Sqlite.D
   const copy = new Sqlite(file);
   let blank: Seal;
   try {
+    keepSmallCache(copy);
     copy.pragma("journal_mode = MEMORY");
     copy.pragma("secure_delete = ON");
     prepare?.(copy);
