@@ -16,8 +16,8 @@ export interface Resource<Value> {
 }
 
 /** Loads now, again whenever state that `load` reads before its first await changes, and when the link comes back. */
-export function resource<Value>(load: () => Promise<Value>): Resource<Value> {
-  let data = $state.raw<Value>();
+export function resource<Value>(load: () => Promise<Value>, first?: Value): Resource<Value> {
+  let data = $state.raw(first);
   let error = $state.raw<Error>();
   let isLoading = $state(true);
   let attempt = $state(0);

@@ -32,10 +32,11 @@
 
 <Dialog.Root bind:open={() => true, close}>
   <!-- A stray thumb beside the sheet must not throw away what was typed, so only the scrim of a sheet with no form closes it. -->
-  <Dialog.Content interactOutsideBehavior="ignore" onOpenAutoFocus={focusFirst}>
+  <!-- The library would hold the page still by restyling all of it, which a slow phone feels. -->
+  <Dialog.Content preventScroll={false} interactOutsideBehavior="ignore" onOpenAutoFocus={focusFirst}>
     {#snippet child({ props })}
       <div class="layer">
-        <div class="scrim" role="presentation" onclick={() => panel?.querySelector("form") ?? close()}></div>
+        <div class="scrim" role="presentation" onwheel={(event) => event.preventDefault()} onclick={() => panel?.querySelector("form") ?? close()}></div>
         <div {...props} class={["panel", { tall: isTall, wide: isWide }]} bind:this={panel}>
           <div class="row heading">
             {#if onback}<span class="back">
@@ -62,6 +63,11 @@
     align-items: flex-end;
     justify-content: center;
     pointer-events: auto;
+  }
+  @media (pointer: coarse) {
+    :global(html:has([role="dialog"])) {
+      overflow: hidden;
+    }
   }
   .scrim {
     position: absolute;

@@ -36,6 +36,7 @@ export { default as DataTable } from "./table/DataTable.svelte";
 export { copyText } from "./copy.ts";
 export { enterGoesOn } from "./form/enter-goes-on.ts";
 export { provideFaults, useFault } from "./form/faults.svelte.ts";
+export { inSteps } from "./in-steps.svelte.ts";
 export { createPress } from "./press.svelte.ts";
 export { provideCloseSheet, sheets, useCloseSheet } from "./sheets.svelte.ts";
 export { toast } from "./toast.svelte.ts";

@@ -14,10 +14,10 @@
   import PlayerSheet from "./PlayerSheet.svelte";
 
   let { tournament }: { tournament: OpenTournament } = $props();
-  const results = untrack(() => tournament).follow(() =>
+  const results = untrack(() => tournament).resume("results", () =>
     api.all("GET /tournaments/{id}/results", { id: tournament.id }),
   );
-  const tabs = untrack(() => tournament).follow(() =>
+  const tabs = untrack(() => tournament).resume("tabs", () =>
     api.all("GET /tournaments/{id}/tabs", { id: tournament.id }),
   );
   let shown = $state<"all" | "in" | "out" | "owing">("all");

@@ -34,6 +34,9 @@ export class OpenTournament {
   /** Whether to offer sales, which a cashier makes too. */
   readonly canSell = $derived(can("cashier") && !this.isOver);
 
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is read once, as a page opens.
+  readonly #lastShown = new Map<string, unknown>();
+
   constructor(id: string) {
     this.id = id;
     this.close = $effect.root(() => {
@@ -51,8 +54,15 @@ export class OpenTournament {
   }
 
   /** A resource that loads again whenever the tournament changes. */
-  follow<Value>(load: () => Promise<Value>): Resource<Value> {
-    return resource(() => (this.revision === undefined ? new Promise<Value>(() => undefined) : load()));
+  follow<Value>(load: () => Promise<Value>, first?: Value): Resource<Value> {
+    return resource(() => (this.revision === undefined ? new Promise<Value>(() => undefined) : load()), first);
+  }
+
+  /** The same, for a page that is left and opened again all night: it starts from what it last showed. */
+  resume<Value>(name: string, load: () => Promise<Value>): Resource<Value> {
+    const followed = this.follow(load, this.#lastShown.get(name) as Value | undefined);
+    $effect(() => void this.#lastShown.set(name, followed.data));
+    return followed;
   }
 
   money(minorUnits: number): string {

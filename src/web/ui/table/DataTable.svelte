@@ -5,6 +5,7 @@
   import { fold } from "#domain/words.ts";
   import Button from "../Button.svelte";
   import Empty from "../Empty.svelte";
+  import { inSteps } from "../in-steps.svelte.ts";
   import LoadMore from "../LoadMore.svelte";
   import SearchBox from "../SearchBox.svelte";
   import type { Action, Column } from "../types.ts";
@@ -61,6 +62,8 @@
     });
   });
 
+  const drawn = inSteps(() => sorted.slice(0, limit));
+
   function sortBy({ label }: Column<Row>): void {
     sort =
       sort?.label !== label
@@ -111,7 +114,7 @@
       </tr>
     </thead>
     <tbody>
-      {#each sorted.slice(0, limit) as row (keyOf(row))}
+      {#each drawn.items as row (keyOf(row))}
         <tr class={{ target: onopen }} {@attach actionsOf && swipe}>
           {#each columns as column, index (column.label)}
             <td class={{ number: column.isFigure, "wide-only": column.isWideOnly }}>

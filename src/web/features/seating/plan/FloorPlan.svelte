@@ -7,7 +7,7 @@
   import { counted } from "#domain/words.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { stored } from "#web/platform/index.ts";
-  import { Empty, LoadMore, SearchBox, Segmented, sheets, type Action, type Option } from "#web/ui/index.ts";
+  import { Empty, inSteps, LoadMore, SearchBox, Segmented, sheets, type Action, type Option } from "#web/ui/index.ts";
   import { capacityOf, chairsOf, type SeatedTable } from "../seated.ts";
   import { chairActions } from "./chair-actions.ts";
   import { createDrag } from "./drag.svelte.ts";
@@ -57,6 +57,7 @@
     // The table in hand stays, so a search for the other end of a move shows both.
     return tables.filter((table) => page.includes(table) || table.id === selection.chair?.table.id);
   });
+  const drawn = inSteps(() => shown);
   const startsOpen = $derived(found.tables.length <= MOST_UNFOLDED);
   const seated = $derived(sumOf(tables, ({ players }) => players.length));
   const actions = $derived.by(() => {
@@ -138,7 +139,7 @@
   style:--most-seats={Math.max(...tables.map(({ seats }) => seats))}
   {@attach drag.attach}
 >
-  {#each shown as table (table.id)}
+  {#each drawn.items as table (table.id)}
     {#if view === "ovals"}<OvalTable {table} />{:else}<TableRow
         {table}
         isWide={wide.current}
