@@ -1,6 +1,7 @@
 import IdCard from "@lucide/svelte/icons/id-card";
 import LayoutDashboard from "@lucide/svelte/icons/layout-dashboard";
 import MapIcon from "@lucide/svelte/icons/map";
+import Network from "@lucide/svelte/icons/network";
 import ScrollText from "@lucide/svelte/icons/scroll-text";
 import Server from "@lucide/svelte/icons/server";
 import Share2 from "@lucide/svelte/icons/share-2";
@@ -22,6 +23,7 @@ export const adminPages: Destination[] = [
   { label: "Venues", href: "/admin/venues", icon: Store },
   { label: "Hosting", href: "/admin/hosting", icon: Server },
   { label: "Sharing", href: "/admin/sharing", icon: Share2 },
+  { label: "Mesh", href: "/admin/mesh", icon: Network },
   { label: "Profiles", href: "/admin/people", icon: IdCard },
   { label: "Series", href: "/admin/series", icon: MapIcon },
   { label: "Activity", href: "/admin/activity", icon: ScrollText },
