@@ -13,7 +13,11 @@ const test = base.extend({
 
 const card = (page, name) => page.getByRole("region", { name, exact: true });
 
-test("an admin joins a venue's box, gives it a domain, and mends drift", async ({ core, netbird, openCore }) => {
+test("an admin joins a venue's box, gives it a domain, and mends drift", async ({
+  core,
+  netbird,
+  openCore,
+}) => {
   const id = await core.join("The Crown");
   const tokens = { admin: core.admin.token };
   const phone = await openCore("phone", `/admin/venues/${id}`, { tokens });
@@ -53,7 +57,9 @@ test("an admin joins a venue's box, gives it a domain, and mends drift", async (
   await page.getByRole("button", { name: "Apply 2 steps" }).click();
   await expect(card(page, "Plan")).toContainText("Netbird is as Core wants it");
   expect(netbird.get("policies", policy.id).rules[0].bidirectional).toBe(false);
-  await card(page, "Venues").getByRole("link", { name: /The Crown.*Connected/ }).click();
+  await card(page, "Venues")
+    .getByRole("link", { name: /The Crown.*Connected/ })
+    .click();
   await page.getByRole("button", { name: "Take the-crown-display-1 off the mesh" }).click();
   await page.getByRole("button", { name: "Take it off" }).click();
   await expect(card(page, "Mesh")).not.toContainText("the-crown-display-1");

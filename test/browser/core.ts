@@ -3,10 +3,12 @@ import { checkScreen } from "./console.ts";
 import { expect, picture, test as base } from "./fixtures.ts";
 
 export const test = base.extend({
+  coreEnv: [{}, { option: true }],
+
   /** `felt core --local`, with the `felt` fixture enrolled by `join`. */
-  core: async ({ felt }, use) => {
+  core: async ({ felt, coreEnv }, use) => {
     const { dir, remove } = coreFolder();
-    const core = await serveCore({ CORE_DIR: dir });
+    const core = await serveCore({ CORE_DIR: dir, ...coreEnv });
     await use({
       ...core,
       dir,

@@ -142,7 +142,9 @@ test("codes are capped and end within the hour, and no secret is kept or logged"
   const asked = await Promise.allSettled(Array.from({ length: MAX_OPEN_JOIN_CODES + 3 }, ask));
   const codes = asked.flatMap(({ value }) => value?.code ?? []);
   expect(new Set(codes.map((code) => code.split(",")[2])).size).toBe(MAX_OPEN_JOIN_CODES);
-  expect(asked.flatMap(({ reason }) => reason?.problem.code ?? [])).toEqual(Array(3).fill("too_many_join_codes"));
+  expect(asked.flatMap(({ reason }) => reason?.problem.code ?? [])).toEqual(
+    Array(3).fill("too_many_join_codes"),
+  );
 
   netbird.outage = 401;
   const shown = [await overview(), await core.admin.call("GET /admin/activity"), await delivered(core, id)];

@@ -50,7 +50,7 @@ async function code(scope: Scope): Promise<void> {
   await passInTurn(scope, { takes: ({ reason, ownerId }) => reason === "change" && ownerId === null });
   say((await makeCoreCode(scope)).code);
   console.error(
-    `It works once, within ${JOIN_CODE_MINUTES} minutes: give it to felt-mesh join on Core's machine.`,
+    `It works once, within ${JOIN_CODE_MINUTES} minutes: run sudo felt-mesh join on Core's machine, and paste it.`,
   );
 }
 

@@ -13,7 +13,8 @@
   <p>Paste this code when it asks:</p>
   <CopyBox text={joining.code} label="Copy the code" />
   <p class="muted small">
-    It is shown only now, and works once, until {formatDateTime(joining.expiresAt)}. Send it as you would a password.
+    It is shown only now, and works once, until {formatDateTime(joining.expiresAt)}. Send it as you would a
+    password.
     {note}
   </p>
   {#snippet footer()}<Button kind="primary" isWide onclick={close}>Done</Button>{/snippet}

@@ -10,7 +10,10 @@
   import PlacesCard from "./PlacesCard.svelte";
   import PlanCard from "./PlanCard.svelte";
 
-  const loaded = refreshing(resource(() => admin.api.call("GET /admin/mesh")), 2000);
+  const loaded = refreshing(
+    resource(() => admin.api.call("GET /admin/mesh")),
+    2000,
+  );
   const lookAgain = (): Promise<unknown> => admin.api.call("POST /admin/mesh/refresh").finally(loaded.reload);
 </script>
 

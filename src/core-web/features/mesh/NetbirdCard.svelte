@@ -14,13 +14,22 @@
   const { managementUrl, publicDomain, mark, fault, report } = $derived(mesh);
 
   async function join(): Promise<void> {
-    sheets.open(JoinSheet, { machine: "a machine of Core's", joining: await admin.api.call("POST /admin/mesh/keys") });
+    sheets.open(JoinSheet, {
+      machine: "a machine of Core's",
+      joining: await admin.api.call("POST /admin/mesh/keys"),
+    });
   }
 </script>
 
 <Card title="Netbird" isFlush>
-  <ListRow icon={Network} title={hostOf(managementUrl)} detail={report ? `Last read ${formatAgo(report.at)}` : "Not read yet"}>
-    {#if fault || report}<Badge tone={fault ? "danger" : "success"}>{fault ? "Failing" : "Answers"}</Badge>{/if}
+  <ListRow
+    icon={Network}
+    title={hostOf(managementUrl)}
+    detail={report ? `Last read ${formatAgo(report.at)}` : "Not read yet"}
+  >
+    {#if fault || report}<Badge tone={fault ? "danger" : "success"}>
+        {fault ? "Failing" : "Answers"}
+      </Badge>{/if}
   </ListRow>
   {#if publicDomain}<ListRow icon={Globe} title="*.{publicDomain}" detail="Venues' public addresses" />{/if}
   <ListRow icon={Tag} title={mark} detail="Begins the name of all that Core makes there" />

@@ -17,7 +17,9 @@
   const places = pagedResource((cursor) => {
     void version;
     const state = MESH_STATES.find((each) => each === chosen);
-    return admin.api.call("GET /admin/mesh/venues", { query: { q: q.slice(0, 80), state, cursor, limit: 25 } });
+    return admin.api.call("GET /admin/mesh/venues", {
+      query: { q: q.slice(0, 80), state, cursor, limit: 25 },
+    });
   });
 </script>
 

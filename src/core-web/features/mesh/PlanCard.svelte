@@ -35,20 +35,27 @@
     {#if !report}
       <ListRow title="No plan yet" detail="Core makes one when Netbird answers." />
     {:else if !progress}
-      <ListRow icon={CircleCheck} title="Nothing to do" detail={fault ? "That is, when Netbird last answered." : "Netbird is as Core wants it."} />
+      <ListRow
+        icon={CircleCheck}
+        title="Nothing to do"
+        detail={fault ? "That is, when Netbird last answered." : "Netbird is as Core wants it."}
+      />
     {/if}
   {/each}
   {#if steps.length > shown}<LoadMore onclick={() => (shown += 50)} />{/if}
   {#if progress}
     <div class="stack foot">
       <Progress label="Steps taken" {...progress} />
-      <p class="muted small">Step {formatNumber(progress.done + 1)} of {formatNumber(progress.total)}. It goes on if you leave.</p>
+      <p class="muted small">
+        Step {formatNumber(progress.done + 1)} of {formatNumber(progress.total)}. It goes on if you leave.
+      </p>
     </div>
   {:else if steps.length > 0}
     <div class="stack foot">
       <div><Button kind="primary" onclick={apply}>Apply {counted(steps.length, "step")}</Button></div>
       <p class="muted small">
-        Core follows enrolments, revocations and joins by itself. It waits for you before it undoes someone's change, or sets something for the whole account.
+        Core follows enrolments, revocations and joins by itself. It waits for you before it undoes someone's
+        change, or sets something for the whole account.
       </p>
     </div>
   {/if}

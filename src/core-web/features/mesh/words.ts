@@ -24,6 +24,9 @@ export function gistOf({ view, state }: MeshPlace): string {
   return displays.length > 0 ? `${address} · ${counted(displays.length, "display")}` : address;
 }
 
-export function whereabouts({ address, lastSeenAt }: Pick<VenueMesh["box"], "address" | "lastSeenAt">): string {
+export function whereabouts({
+  address,
+  lastSeenAt,
+}: Pick<VenueMesh["box"], "address" | "lastSeenAt">): string {
   return `${address ?? ""} · ${lastSeenAt ? `last seen ${formatAgo(lastSeenAt)}` : "connected"}`;
 }

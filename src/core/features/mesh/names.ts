@@ -7,7 +7,9 @@ const RESERVED = new Set("core nats admin api auth login mail netbird validation
 
 /** "Åse's Bar" as `ases-bar`, or `ases-bar-2` if that is taken. */
 export function slugFor(name: string, taken: Set<string>): string {
-  const plain = fold(name).replace(/[^a-z\d]+/g, "-");
+  const plain = fold(name)
+    .replace(/['’]/g, "")
+    .replace(/[^a-z\d]+/g, "-");
   const stem = plain.slice(0, 36).replace(/^-|-$/g, "") || "venue";
   for (let count = 1; ; count++) {
     const slug = count === 1 ? stem : `${stem}-${count}`;

@@ -57,13 +57,13 @@ function serve(account, netbird, { method, path, headers, body }) {
 export async function startNetbird() {
   const [dns, clusters] = [await startDns(), [PUBLIC_DOMAIN]];
   const account = createAccount({ clusters, cnames: dns.cnames });
-  let mishap = null;
+  let isClosed = false;
 
   const server = await listen((request, response) => {
     const reply = (status, answer) => response.writeHead(status).end(answer && JSON.stringify(answer));
     const isWrite = request.method !== "GET";
     if (isWrite) netbird.writes.push(`${request.method} ${request.path}`);
-    const how = netbird.outage ?? (isWrite && mishap?.at === netbird.writes.length ? mishap.how : null);
+    const how = netbird.outage ?? (isWrite ? netbird.spoils(request) : null);
     try {
       if (how === "drop") return void response.destroy();
       if (typeof how === "number") refuse(how, "out of order");
@@ -89,8 +89,12 @@ export async function startNetbird() {
     refusals: [],
     /** While set, each request gets this status, or with "drop" no answer. */
     outage: null,
-    /** The nth write from now gets a status, or is dropped; with "lose" it is made and only its answer is lost. */
-    spoilWrite: (nth, how) => void (mishap = { at: netbird.writes.length + nth, how }),
+    /** Says what befalls a write: a status, "drop", or "lose", where it is made and only its answer is lost. */
+    spoils: () => null,
+    spoilWrite(nth, how) {
+      const at = netbird.writes.length + nth;
+      netbird.spoils = () => (netbird.writes.length === at ? how : null);
+    },
     /** For `startCore({ mesh })`. */
     settings: {
       ...{ url: server.url, token, publicDomain: PUBLIC_DOMAIN, dnsServers: [dns.address] },
@@ -101,6 +105,14 @@ export async function startNetbird() {
       ...{ CORE_NETBIRD_URL: server.url, CORE_NETBIRD_TOKEN: token },
       ...{ CORE_MESH_DOMAIN: PUBLIC_DOMAIN, CORE_MESH_DNS: dns.address },
     },
+    /** A request to the API, without the network. */
+    call: ({ method, path, body }) =>
+      serve(account, netbird, {
+        method,
+        path: `/api${path}`,
+        headers: { authorization: `Token ${token}` },
+        body: JSON.stringify(body),
+      })[1],
     named: (kind, pattern) => account.all(kind).find(({ name }) => pattern.test(name)),
     /** As a machine does with a join code. Returns its peer. */
     join(code) {
@@ -118,8 +130,9 @@ export async function startNetbird() {
       return account.addPeer("laptop", [group.id], "a-user");
     },
     close() {
+      if (!isClosed) dns.close();
+      isClosed = true;
       server.close();
-      dns.close();
     },
   };
   return netbird;

@@ -10,7 +10,10 @@
   let name = $state(untrack(() => domain?.name ?? ""));
 
   async function save(wanted: string | null): Promise<void> {
-    const { place } = await admin.api.call("PUT /admin/venues/{id}/mesh/domain", { id, body: { name: wanted } });
+    const { place } = await admin.api.call("PUT /admin/venues/{id}/mesh/domain", {
+      id,
+      body: { name: wanted },
+    });
     saved = place?.view?.ownDomain ?? null;
     name = saved?.name ?? "";
     onchanged();
@@ -37,7 +40,9 @@
         <div class="record">
           <div class="row">
             <span class="grow small"><span class="muted">CNAME at</span> <strong>{record.name}</strong></span>
-            <Badge tone={record.isFound ? "success" : "neutral"}>{record.isFound ? "Found" : "Not found"}</Badge>
+            <Badge tone={record.isFound ? "success" : "neutral"}>
+              {record.isFound ? "Found" : "Not found"}
+            </Badge>
           </div>
           <CopyBox text={record.target} label="Copy the target of {record.name}" />
         </div>

@@ -24,13 +24,18 @@
     sheets.open(JoinSheet, {
       machine: kind === "box" ? "the box" : "a display",
       joining: await admin.api.call("POST /admin/venues/{id}/mesh/keys", { id, body: { kind } }),
-      note: kind === "box" && place?.view?.box.isJoined ? "The box that joins takes the place of the present one." : undefined,
+      note:
+        kind === "box" && place?.view?.box.isJoined
+          ? "The box that joins takes the place of the present one."
+          : undefined,
     });
   }
 
   function askToRemove(machineId: string, name: string): void {
     const run = (): Promise<unknown> =>
-      admin.api.call("DELETE /admin/venues/{id}/mesh/machines/{machineId}", { id, machineId }).finally(loaded.reload);
+      admin.api
+        .call("DELETE /admin/venues/{id}/mesh/machines/{machineId}", { id, machineId })
+        .finally(loaded.reload);
     sheets.open(ConfirmSheet, {
       title: `Take ${name} off the mesh?`,
       detail: `${machineId === "box" ? "Its public addresses and SSH stop working, and the venue plays on." : "It can then reach its box only on the venue's own network."} Joining again takes a new code, on that machine.`,
@@ -43,7 +48,12 @@
 </script>
 
 {#snippet remover(machineId: string, name: string)}
-  <Button kind="ghost" icon={Trash} label="Take {name} off the mesh" onclick={() => askToRemove(machineId, name)} />
+  <Button
+    kind="ghost"
+    icon={Trash}
+    label="Take {name} off the mesh"
+    onclick={() => askToRemove(machineId, name)}
+  />
 {/snippet}
 
 {#if place}
@@ -51,18 +61,30 @@
   <Card title="Mesh" isFlush>
     {#snippet actions()}<Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>{/snippet}
     {#if fault || state === "drifted"}
-      <ListRow title="See the plan" detail={fault ?? "Someone changed its place in Netbird."} href="/admin/mesh" />
+      <ListRow
+        title="See the plan"
+        detail={fault ?? "Someone changed its place in Netbird."}
+        href="/admin/mesh"
+      />
     {/if}
     {#if view}
       {const { box, boxName, url, ownDomain } = $derived(view)}
-      <ListRow icon={Server} title={boxName} detail={box.isJoined ? whereabouts(box) : "Its box has yet to join"}>
+      <ListRow
+        icon={Server}
+        title={boxName}
+        detail={box.isJoined ? whereabouts(box) : "Its box has yet to join"}
+      >
         {#if box.isJoined}{@render remover("box", "the box")}{/if}
       </ListRow>
       {#if url}
         <ListRow
           icon={Globe}
           title={hostOf(url)}
-          detail={view.isPublished ? `Public, to port ${box.port} of the box` : box.isJoined ? (view.detail ?? undefined) : "Public once the box has joined"}
+          detail={view.isPublished
+            ? `Public, to port ${box.port} of the box`
+            : box.isJoined
+              ? (view.detail ?? undefined)
+              : "Public once the box has joined"}
         />
         <ListRow
           icon={Link}

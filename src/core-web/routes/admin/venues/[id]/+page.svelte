@@ -8,6 +8,8 @@
 
 {#key params.id}
   <VenuePage id={params.id}>
-    {#snippet cards({ isHosted })}{#if isHosted}<HostedCard id={params.id} />{:else}<MeshCard id={params.id} />{/if}{/snippet}
+    {#snippet cards({ isHosted })}{#if isHosted}<HostedCard id={params.id} />{:else}<MeshCard
+          id={params.id}
+        />{/if}{/snippet}
   </VenuePage>
 {/key}
