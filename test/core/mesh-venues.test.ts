@@ -75,7 +75,14 @@ test("an enrolled venue gets its place, and each machine reaches only what it sh
 
   await expect(ask(`DELETE /link/mesh/displays/${twinTv.id}`)).rejects.toMatchObject({ status: 404 });
   await expect(ask(`DELETE /link/mesh/displays/${box.id}`)).rejects.toMatchObject({ status: 404 });
-  expect((await ask(`DELETE /link/mesh/displays/${tv.id}`)).displays).toEqual([]);
+  netbird.spoils = () => 500;
+  await expect(ask(`DELETE /link/mesh/displays/${tv.id}`)).rejects.toMatchObject({
+    code: "mesh_unavailable",
+  });
+  expect((await delivered(core, crown.id)).displays, "listed for as long as it is there").toHaveLength(1);
+  netbird.spoils = () => null;
+  expect((await ask("POST /link/mesh/domain/check")).displays).toEqual([]);
+  for (const { message } of core.errors.splice(0)) expect(message).toMatch(/^Netbird answered 500/);
 
   const spare = await joinMachine(crown.id, "box");
   expect(netbird.all("peers")).toEqual([laptop, twin, twinTv, server, spare]);

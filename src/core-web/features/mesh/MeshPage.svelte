@@ -2,7 +2,7 @@
   import CircleAlert from "@lucide/svelte/icons/circle-exclamation-point";
   import Network from "@lucide/svelte/icons/network";
   import RefreshCw from "@lucide/svelte/icons/refresh-cw";
-  import ShieldAlert from "@lucide/svelte/icons/shield-alert";
+  import ShieldAlert from "@lucide/svelte/icons/shield-exclamation-point";
   import { StaleNotice } from "#core-web/features/shell/index.ts";
   import { admin, formatAgo, formatNumber, refreshing, resource } from "#core-web/platform/index.ts";
   import { Button, Card, Empty, Loaded, Notice, Page, Stats } from "#web/ui/index.ts";

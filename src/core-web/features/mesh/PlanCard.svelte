@@ -66,6 +66,13 @@
     padding: var(--s3) var(--s4);
     overflow-wrap: anywhere;
   }
+  @media (max-width: 599px) {
+    .step {
+      flex-direction: column-reverse;
+      align-items: start;
+      gap: var(--s1);
+    }
+  }
   .foot {
     padding: var(--s3) var(--s4) var(--s4);
   }

@@ -58,7 +58,10 @@ export function createMesh(dependencies: Dependencies & { venues: Venues }, sett
   const sync = async (): Promise<void> => running?.runner.sync();
   const syncAfter = (tx: Tx): void => tx.afterCommit(() => void sync());
 
-  venues.onKeysIssued((tx) => Promise.resolve(syncAfter(tx)));
+  venues.onKeysIssued((tx) => {
+    syncAfter(tx);
+    return Promise.resolve();
+  });
   venues.onKeysEnded(async (tx, venueId) => {
     await withdraw(deliveries, tx, venueId);
     syncAfter(tx);

@@ -62,7 +62,8 @@ export async function runPass(
   checkLock: () => Promise<unknown>,
 ): Promise<MeshReport> {
   const { db } = scope;
-  const [tried, faults]: [Set<string>, Faults] = [new Set(), new Map()];
+  const tried = new Set<string>();
+  const faults: Faults = new Map();
   await settlePlaces(scope);
   await checkDueRecords(scope);
   const corePorts = await corePortsOf(scope);

@@ -11,7 +11,7 @@ export async function passInTurn(
   options: PassOptions,
   stopped?: AbortSignal,
 ): Promise<MeshReport> {
-  for (; ; await sleep(LOCK_RETRY_MS)) {
+  for (;;) {
     stopped?.throwIfAborted();
     const report = await scope.db.asPlatform(async (tx) => {
       if (!(await tx.row("SELECT WHERE pg_try_advisory_xact_lock(hashtext('felt mesh'))"))) return null;
@@ -21,6 +21,7 @@ export async function passInTurn(
       return runPass(scope, options, checkLock).finally(() => clearInterval(heartbeat));
     });
     if (report) return report;
+    await sleep(LOCK_RETRY_MS);
   }
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Globe from "@lucide/svelte/icons/globe";
   import Link from "@lucide/svelte/icons/link";
+  import Pencil from "@lucide/svelte/icons/pencil";
   import Server from "@lucide/svelte/icons/server";
   import Trash from "@lucide/svelte/icons/trash";
   import Tv from "@lucide/svelte/icons/tv";
@@ -59,7 +60,9 @@
 {#if place}
   {const { view, state, fault } = $derived(place)}
   <Card title="Mesh" isFlush>
-    {#snippet actions()}<Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>{/snippet}
+    {#snippet actions()}<span class="row state">
+        <Badge tone={STATES[state].tone}>{STATES[state].label}</Badge>
+      </span>{/snippet}
     {#if fault || state === "drifted"}
       <ListRow
         title="See the plan"
@@ -95,6 +98,7 @@
           {#if ownDomain}
             {const [tone, word] = $derived(DOMAIN_LOOKS[ownDomain.state])}
             <Badge {tone}>{word}</Badge>
+            <span class="row muted"><Pencil size={16} /></span>
           {/if}
         </ListRow>
       {/if}
@@ -114,6 +118,9 @@
 {/if}
 
 <style>
+  .state {
+    margin-right: var(--s3);
+  }
   .foot {
     padding: var(--s3) var(--s4) var(--s4);
     border-top: 1px solid var(--line);

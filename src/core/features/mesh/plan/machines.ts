@@ -5,6 +5,7 @@ import { keyOf, type Ledger } from "./things.ts";
 
 export interface VenueMachines {
   box: Peer | undefined;
+  /** A dismissed one too, until it is gone: the box goes by this list to tell a display from the proxy. */
   displays: Peer[];
   /** Boxes that a newer one has replaced, and whatever was dismissed. */
   leaving: Peer[];
@@ -48,7 +49,7 @@ export function machinesIn({ mark, snapshot }: Facts, { find }: Ledger): Machine
       const box = boxes.slice(-1).find(stays);
       return {
         box,
-        displays: displays.filter(stays),
+        displays,
         leaving: [...boxes.filter((peer) => peer !== box), ...displays.filter((peer) => !stays(peer))],
       };
     },

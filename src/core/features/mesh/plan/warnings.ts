@@ -50,7 +50,7 @@ function openings(
     .filter(({ id, enabled, rules }) => strangerIds.has(id) && enabled && rules.some(opens))
     .map(({ name }) =>
       warning(
-        `The policy “${name}” lets more through to or from venues than Core allows`,
+        `The policy “${name}” opens venues to more than Core allows`,
         "Core did not make it, and leaves it alone. In Netbird, under Access Control, switch it off, or narrow it to groups that hold no venue's machines.",
         true,
       ),
@@ -90,7 +90,7 @@ function features(facts: Facts, { machines }: Findings): (MeshWarning | false)[]
         adminGroupIn(facts)
           ? `The members of ${settings.adminGroup} do not follow your identity provider`
           : `No admin can reach a box by SSH: Netbird has no group ${settings.adminGroup}`,
-        "In Netbird, under Settings and Groups, turn on JWT group sync with the claim groups, and user group propagation. Then have a member of the group sign in to Netbird.",
+        "In Netbird, under Settings and Groups, turn on JWT group sync with the claim “groups”, and user group propagation. Then have a member of the group sign in to Netbird.",
       ),
     machines.core.length === 0 &&
       warning(
