@@ -15,6 +15,7 @@ ensurePrograms({
   "systemd-analyze": "systemd",
   "mkfs.ext4": "e2fsprogs",
   "dpkg-shlibdeps": "dpkg-dev",
+  nft: "nftables",
   ccache: "ccache",
   shellcheck: "shellcheck",
 });

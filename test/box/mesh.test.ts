@@ -94,6 +94,12 @@ describe.runIf(isLinux)("felt-mesh", { timeout: 60_000 }, () => {
     expect(computer.run("join --yes", codeFor("display")).code).toBe(0);
   });
 
+  test("a display that is not told where its box is takes that from its own name", () => {
+    const computer = newComputer(COMPUTERS.display);
+    computer.run("join --yes", codeFor("display").replace("the-anchor", "the-anchor-display-2"));
+    expect(computer.run("status").stdout).toContain("Its box is at http://the-anchor.felt.internal.");
+  });
+
   test("without Netbird, it says where to get it", () => {
     expectRefusal(newComputer({ hasNetbird: false }).run("join"), /docs.netbird.io/);
   });

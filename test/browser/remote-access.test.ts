@@ -27,7 +27,7 @@ test("an admin joins the box and a display, and gives the venue its own domain",
   await api.call("POST /core/enrol", { body: { code: core.code } });
   await checkBoth("ready", "Ready to join the mesh");
 
-  await button(page, "Get a code for this box").click();
+  await button(page, "Join this box").click();
   await expect(sheet(page, "Join this box")).toContainText(`feltmesh1,box,the-anchor,${SETUP_KEY}`);
   await checkScreen(page, "remote-code-laptop");
   offer.joinBox("100.90.0.2");

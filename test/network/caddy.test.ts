@@ -26,7 +26,7 @@ async function caddyOn(host, file) {
 
 /** A browser on a host of its own, which checks the certificate. */
 async function visitor(lan, address, { host, ca }) {
-  const url = `https://${await (await lan.addHost(address, {})).doorTo(SERVER, 443)}`;
+  const url = `https://${await (await lan.addHost(address)).doorTo(SERVER, 443)}`;
   const headers = { host, origin: `https://${host}` };
   const call = (route, request = {}) =>
     send(url, route, { ...request, ca, headers: { ...headers, ...request.headers } });
@@ -36,7 +36,7 @@ async function visitor(lan, address, { host, ca }) {
 
 async function venueBehindCaddy() {
   const lan = await openLan();
-  const box = await lan.addHost(SERVER, {});
+  const box = await lan.addHost(SERVER, { isApart: true });
   // The settings that the file's own comment asks for.
   const settings = [...readFileSync(SHIPPED, "utf8").matchAll(/^# +(\w+)=(\S+)$/gm)];
   const [leaf, ca] = await Promise.all([
@@ -76,7 +76,7 @@ test("Caddy carries HTTPS and WebSockets to a Leaf, and each visitor answers for
 
 test("Core's own Caddyfile serves its pages", async () => {
   const lan = await openLan();
-  const server = await lan.addHost(SERVER, {});
+  const server = await lan.addHost(SERVER, { isApart: true });
   const [{ admin }, ca] = await Promise.all([
     coreOn(server, { CORE_URL: "https://core.example.com", FELT_TRUST_PROXY: "127.0.0.1" }),
     caddyOn(server, "deploy/core/Caddyfile"),

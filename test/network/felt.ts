@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
 import { onTestFinished, vi } from "vitest";
 import { logIn } from "../support/api.ts";
 import { serveFelt } from "../support/process.ts";
@@ -11,5 +13,11 @@ export async function leafOn(host, env = {}) {
   const felt = await serveFelt(settings, ["serve"], { under: host.under });
   onTestFinished(() => felt.kill());
   const door = await host.doorTo("127.0.0.1", settings.ADDR.slice(1));
-  return { ...felt, dataDir: settings.DATA_DIR, api: await logIn(`http://${door}`) };
+  function eventIds() {
+    const db = new Sqlite(join(settings.DATA_DIR, "felt.db"), { readonly: true });
+    const ids = db.prepare("SELECT event_id FROM journal ORDER BY position").pluck().all();
+    db.close();
+    return ids;
+  }
+  return { ...felt, eventIds, api: await logIn(`http://${door}`) };
 }

@@ -1,34 +1,42 @@
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import net from "node:net";
 import { join } from "node:path";
-import { pipeline } from "node:stream";
 import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
 import { scratchFolder } from "../support/venue.ts";
 
-const RELAY = `const [path, host, port] = process.argv.slice(1);
-  net.createServer((near) => {
-    const far = net.connect(port, host);
-    stream.pipeline(near, far, near, () => [near, far].forEach((each) => each.destroy()));
-  }).listen(path, () => console.log("ready"));`;
+/** Joins each connection to one of its own. It also runs as text, in a namespace, so it names nothing outside itself. */
+function relay(net, to) {
+  return net.createServer((near) => {
+    const far = net.connect(to);
+    near.pipe(far).pipe(near);
+    for (const each of [near, far]) each.on("error", () => [near, far].forEach((end) => end.destroy()));
+  });
+}
 
-/** With a /run of its own, it has its own WireGuard sockets, and looks up no name through this machine's resolvers. */
-function apartWith(names) {
+async function relayWithout(from, to) {
+  const server = relay(net, to);
+  await once(server.listen(from), "listening");
+  onTestFinished(() => void server.close());
+  return server.address();
+}
+
+/** With a /run and an /etc/hosts of its own, it has its own WireGuard sockets, and looks up no name through this machine's resolvers. */
+function apart() {
   const file = join(scratchFolder(), "hosts");
-  const lines = Object.entries({ localhost: "127.0.0.1", ...names }).map(([name, at]) => `${at} ${name}\n`);
-  writeFileSync(file, lines.join(""));
+  writeFileSync(file, "127.0.0.1 localhost\n");
   return `mount -t tmpfs none /run; mount --bind ${file} /etc/hosts;`;
 }
 
 /** A network namespace with no name. It lasts as long as its holder, which ends with this process at the latest. */
-async function openNamespace(names = null) {
-  const script = `${names ? apartWith(names) : ""} echo ready; exec cat`;
-  const holder = spawn("unshare", ["--net", ...(names ? ["--mount"] : []), "sh", "-ec", script]);
+async function openNamespace(isApart = false) {
+  const script = `${isApart ? apart() : ""} echo ready; exec cat`;
+  const holder = spawn("unshare", ["--net", ...(isApart ? ["--mount"] : []), "sh", "-ec", script]);
   await once(holder.stdout, "data");
   onTestFinished(() => holder.kill());
-  const under = ["nsenter", `--target=${holder.pid}`, "--net", ...(names ? ["--mount", "--wd"] : [])];
+  const under = ["nsenter", `--target=${holder.pid}`, "--net", ...(isApart ? ["--mount", "--wd"] : [])];
   const within = (command) => [under[0], [...under.slice(1), ...command]];
   const ip = (words) => execFileSync(...within(["ip", ...words.split(" ")]), { encoding: "utf8" });
   ip("link set lo up");
@@ -48,6 +56,11 @@ async function openNamespace(names = null) {
     return { child, output, stop };
   }
 
+  function relayWithin(from, to) {
+    const script = `(${relay})(net, ${JSON.stringify(to)}).listen(${JSON.stringify(from)}, () => console.log("ready"))`;
+    return once(start([process.execPath, "-e", script]).child.stdout, "data");
+  }
+
   return {
     pid: holder.pid,
     /** The words to put before a command that is to run here, as `serveFelt` takes them. */
@@ -56,17 +69,21 @@ async function openNamespace(names = null) {
     /** What the command printed. Rejects if it fails. */
     run,
     start,
+    /** Only for a host that is apart. */
+    learnName(name, address) {
+      if (!isApart) throw new Error("This host shares the machine's /etc/hosts");
+      return run("sh", "-c", `echo ${address} ${name} >>/etc/hosts`);
+    },
     /** A loopback address of the test's own, as `127.0.0.1:PORT`, whose connections leave from this host. */
-    async doorTo(address, port) {
-      const path = join(scratchFolder(), "socket");
-      await once(start([process.execPath, "-e", RELAY, path, address, String(port)]).child.stdout, "data");
-      const door = createServer((near) => {
-        const far = connect(path);
-        pipeline(near, far, near, () => [near, far].forEach((each) => each.destroy()));
-      });
-      await once(door.listen(0, "127.0.0.1"), "listening");
-      onTestFinished(() => void door.close());
-      return `127.0.0.1:${door.address().port}`;
+    async doorTo(host, port) {
+      const socket = { path: join(scratchFolder(), "socket") };
+      await relayWithin(socket, { host, port });
+      return `127.0.0.1:${(await relayWithout({ host: "127.0.0.1", port: 0 }, socket)).port}`;
+    },
+    /** Makes a server on the test's own loopback answer at the same port on this host's. */
+    async bringIn(url) {
+      const [socket, at] = [{ path: join(scratchFolder(), "socket") }, { host: "127.0.0.1", port: new URL(url).port }];
+      await Promise.all([relayWithout(socket, at), relayWithin(at, socket)]);
     },
     /** Whether a TCP connection from here is accepted within a second. */
     reaches: (address, port) =>
@@ -93,9 +110,9 @@ export async function openLan() {
   let ports = 0;
 
   return {
-    /** A host whose `eth0` is on the switch, in a /24. With no address, it has yet to be given one. `names` are its /etc/hosts. */
-    async addHost(address, names) {
-      const [host, port] = [await openNamespace(names), `port${++ports}`];
+    /** A host whose `eth0` is on the switch, in a /24. With no address, it has yet to be given one. */
+    async addHost(address, { isApart } = {}) {
+      const [host, port] = [await openNamespace(isApart), `port${++ports}`];
       hub.ip(`link add ${port} type veth peer name eth0 netns ${host.pid}`);
       hub.ip(`link set ${port} master switch up`);
       host.ip("link set eth0 up");

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { logIn } from "#test/support/api.ts";
 import { playNight } from "./night.ts";
 import { throwAwaySystem } from "./system.ts";
-import { deb, run, scratchFolder, serve, version } from "./tools.ts";
+import { deb, release, run, scratchFolder, serve, version } from "./tools.ts";
 
 const scratch = scratchFolder();
 const packages = join(scratch, "packages");
@@ -41,6 +41,7 @@ async function playersNow(pin) {
 
 beforeAll(async () => {
   await run(["install", "-D", deb, join(packages, "felt.deb")]);
+  await run(["install", join(release, `felt-kiosk_${version}_all.deb`), join(packages, "kiosk.deb")]);
   const newer = join(scratch, "newer");
   await run(["dpkg-deb", "--raw-extract", deb, newer]);
   const control = join(newer, "DEBIAN/control");
@@ -156,6 +157,21 @@ test("an upgrade backs up first, and keeps the settings and a disabled unit", as
   expect(made).toHaveLength(1);
   await sh(`felt verify '/var/lib/felt/backups/${made[0]}'`);
   expect(await strangers()).toBe("");
+});
+
+test("both packages carry felt-mesh, and it stays while either is installed", async () => {
+  const owner = () => sh("felt-mesh status >/dev/null; readlink -f /usr/sbin/felt-mesh");
+  await sh("dpkg --force-depends -i /run/packages/kiosk.deb");
+  expect(await owner()).toBe("/usr/lib/felt/deploy/mesh/felt-mesh");
+  const firewall = "felt-kiosk-firewall.service";
+  expect((await system.attempt(`systemctl is-enabled ${firewall}`)).stdout).toBe("disabled\n");
+  expect(await sh(`systemd-analyze verify --man=no ${firewall} 2>&1`)).toBe("");
+
+  await sh("dpkg --remove felt");
+  expect(await owner()).toBe("/usr/lib/felt-kiosk/mesh/felt-mesh");
+  await sh("dpkg -i /run/packages/newer.deb; dpkg --purge felt-kiosk");
+  expect(await owner()).toBe("/usr/lib/felt/deploy/mesh/felt-mesh");
+  await asked();
 });
 
 test("removing and purging keep the data, which a new install opens", async () => {

@@ -11,7 +11,7 @@
   <div class="stack">
     <CopyBox text={url} label="Copy the address" />
     <p class="muted small">
-      Players add /play. Staff need more than their PIN on a new device outside the venue.
+      From outside, staff need a passphrase or single sign-on. Players add /play to the address.
       {#if spare && spare !== url}<span>{spare} works too.</span>{/if}
     </p>
   </div>

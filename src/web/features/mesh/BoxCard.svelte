@@ -19,24 +19,25 @@
       On the mesh, you check tonight's game from home, and Core's admins can reach the box to help. The box
       calls out, so no port is opened at the venue, and your nights never depend on it.
     </p>
-  {:else}
+  {/if}
+  {#if standing.tone !== "success"}
+    <div class="row wrap">
+      {#if mesh.state !== "preparing" && !mesh.isHere}
+        <Button kind="primary" onclick={() => getCode("box", mesh)}>Join this box</Button>
+      {/if}
+      <Button onclick={check}>Look again</Button>
+    </div>
+  {/if}
+  {#if mesh.box.isJoined}
     {#if url && mesh.isPublished}<Address {url} spare={mesh.url} />{/if}
     <Facts
       rows={[
         { label: "Mesh name", value: mesh.boxName },
         {
           label: "Sync with Core",
-          value: mesh.isSyncOverMesh ? "Through the tunnel" : "Not through the tunnel",
+          value: mesh.isSyncOverMesh ? "Through the tunnel" : "By its public address",
         },
       ]}
     />
-  {/if}
-  {#if standing.tone !== "success"}
-    <div class="row wrap">
-      {#if mesh.state !== "preparing" && !mesh.isHere}
-        <Button kind="primary" onclick={() => getCode("box", mesh)}>Get a code for this box</Button>
-      {/if}
-      <Button onclick={check}>Look again</Button>
-    </div>
   {/if}
 </Card>

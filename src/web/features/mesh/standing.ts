@@ -25,7 +25,7 @@ export function standingOf(mesh: MeshPlace): Standing {
   if (!mesh.isHere)
     return warning(
       "This box has no tunnel",
-      "Netbird is stopped here, or another box holds this venue's place. A new code gives the place to this one.",
+      "Netbird is stopped here, or another box holds this venue's place. Joining gives the place to this one.",
     );
   if (!mesh.isListening)
     return warning(
