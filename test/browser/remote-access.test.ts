@@ -8,9 +8,7 @@ test("an admin joins the box and a display, and gives the venue its own domain",
   await setUpVenue(api);
   const page = await open("laptop", "/", { token: api.token });
   const phone = await open("phone", "/remote-access", { token: api.token });
-  await (process.env.SWAP_THEMES ? phone : page).evaluate(() =>
-    localStorage.setItem("felt.theme", '"latte"'),
-  );
+  await phone.evaluate(() => localStorage.setItem("felt.theme", '"latte"'));
   await Promise.all([page.reload(), phone.reload()]);
   async function checkBoth(name, headline) {
     for (const [size, each] of Object.entries({ laptop: page, phone })) {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { caddy } from "../../scripts/lib/caddy.js";
 import { ADMIN_PIN } from "../support/api.ts";
 import { scratchFolder } from "../support/venue.ts";
-import { openSocket, send } from "../support/wire.ts";
+import { expectProblem, openSocket, send } from "../support/wire.ts";
 import { coreOn } from "./core.ts";
 import { leafOn, soon } from "./felt.ts";
 import { openLan } from "./namespaces.ts";
@@ -66,12 +66,16 @@ test("Caddy carries HTTPS and WebSockets to a Leaf, and each visitor answers for
   expect(ofBo).toBeGreaterThanOrEqual(4997);
   expect(Math.min(...ofAnn)).toBeLessThan(4997);
 
-  // PASSPHRASE
+  const passphrase = "a long walk by the harbour";
+  await leaf.api.call("POST /auth/passphrase", { body: { pin: ADMIN_PIN, passphrase } });
   const logIn = (who, json, headers) =>
     who.call("POST /auth/login", { headers, json: { operator: "Admin", pin: ADMIN_PIN, ...json } });
-  for (let at = 0; at < 5; at++) expect((await logIn(ann, { pin: "0000" }, forged(at))).status).toBe(401);
-  expect((await logIn(ann, {}, forged(99))).status).toBe(429);
-  expect((await logIn(bo, {})).status).toBe(200);
+  for (const headers of [{}, forged(1)])
+    expectProblem(await logIn(bo, {}, headers), 401, "passphrase_required");
+  for (let at = 0; at < 5; at++)
+    expect((await logIn(ann, { pin: "0000", passphrase }, forged(at))).status).toBe(401);
+  expect((await logIn(ann, { passphrase }, forged(99))).status).toBe(429);
+  expect((await logIn(bo, { passphrase })).status).toBe(200);
 });
 
 test("Core's own Caddyfile serves its pages", async () => {

@@ -26,7 +26,10 @@ async function venueOnMesh() {
   const [lan, netbird] = [await openLan(), await startNetbird()];
   onTestFinished(netbird.close);
   netbird.setUpByHand();
-  const [server, box] = [await lan.addHost(CORE, { isApart: true }), await lan.addHost(BOX, { isApart: true })];
+  const [server, box] = [
+    await lan.addHost(CORE, { isApart: true }),
+    await lan.addHost(BOX, { isApart: true }),
+  ];
   await server.bringIn(netbird.url);
   const [core, leaf] = await Promise.all([
     coreOn(server, { ...netbird.env, CORE_LINK_ADDR: `:${LINK_PORT}` }),
@@ -45,89 +48,122 @@ async function venueOnMesh() {
   }
   const codeFor = (kind) => leaf.api.call("POST /mesh/codes", { body: { kind } });
   const coreCode = await core.admin.call("POST /admin/mesh/keys");
-  const ofCore = await joinMachine(server, CORE, coreCode, newComputer({ host: server, units: ["felt-core"] }));
+  const ofCore = await joinMachine(
+    server,
+    CORE,
+    coreCode,
+    newComputer({ host: server, units: ["felt-core"] }),
+  );
   await box.learnName((await place()).coreName, ofCore.address);
-  const ofBox = await joinMachine(box, BOX, await codeFor("box"), newComputer({ host: box, units: ["felt"] }));
+  const ofBox = await joinMachine(
+    box,
+    BOX,
+    await codeFor("box"),
+    newComputer({ host: box, units: ["felt"] }),
+  );
   await connect(ofCore, ofBox);
   await soon(async () => expect(await place()).toMatchObject({ isHere: true, isSyncOverMesh: true }));
   return { lan, server, box, core, leaf, place, ofCore, ofBox, codeFor, joinMachine };
 }
 
-test("sync crosses the tunnel, survives a partition, and goes round a mesh that has died", { timeout: 240_000 }, async () => {
-  const { server, box, core, leaf, place, ofCore } = await venueOnMesh();
-  const reaches = (address) => Promise.all([LINK_PORT, core.natsPort].map((port) => box.reaches(address, port)));
-  const behind = async () => (await leaf.api.call("GET /core")).core.behind.events;
-  async function expectWholeJournal() {
-    await synced(leaf.api);
-    expect(await core.eventIds()).toEqual(leaf.eventIds());
-  }
-  const [TCP, TUNNEL] = ["meta l4proto tcp reject with tcp reset", `udp dport ${WIREGUARD_PORT} drop`];
+test(
+  "sync crosses the tunnel, survives a partition, and goes round a mesh that has died",
+  { timeout: 240_000 },
+  async () => {
+    const { server, box, core, leaf, place, ofCore } = await venueOnMesh();
+    const reaches = (address) =>
+      Promise.all([LINK_PORT, core.natsPort].map((port) => box.reaches(address, port)));
+    const behind = async () => (await leaf.api.call("GET /core")).core.behind.events;
+    async function expectWholeJournal() {
+      await synced(leaf.api);
+      expect(await core.eventIds()).toEqual(leaf.eventIds());
+    }
+    const [TCP, TUNNEL] = ["meta l4proto tcp reject with tcp reset", `udp dport ${WIREGUARD_PORT} drop`];
 
-  expect(await reaches(CORE)).toEqual([true, true]);
-  await block(server, TCP);
-  expect([await reaches(CORE), await reaches(ofCore.address)]).toEqual([
-    [false, false],
-    [true, true],
-  ]);
-  const { id } = await openTournament(leaf.api, { players: 6, start: true });
-  await expectWholeJournal();
+    expect(await reaches(CORE)).toEqual([true, true]);
+    await block(server, TCP);
+    expect([await reaches(CORE), await reaches(ofCore.address)]).toEqual([
+      [false, false],
+      [true, true],
+    ]);
+    const { id } = await openTournament(leaf.api, { players: 6, start: true });
+    await expectWholeJournal();
 
-  // Only the answers are lost, so Core takes in what the venue must send again.
-  await block(box, TUNNEL);
-  await buyIn(leaf.api, id, "Ann");
-  await soon(async () => expect((await core.eventIds()).length).toBeGreaterThan(leaf.eventIds().length - (await behind())));
-  await block(server, TCP, TUNNEL);
-  for (const name of ["Bo", "Cy", "Di"]) await buyIn(leaf.api, id, name);
-  await soon(async () => expect((await place()).isSyncOverMesh).toBe(false));
-  expect(await behind()).toBeGreaterThan(3);
-  await Promise.all([block(box), block(server, TCP)]);
-  await expectWholeJournal();
-  expect((await place()).isSyncOverMesh).toBe(true);
+    // Only the answers are lost, so Core takes in what the venue must send again.
+    await block(box, TUNNEL);
+    await buyIn(leaf.api, id, "Ann");
+    await soon(async () =>
+      expect((await core.eventIds()).length).toBeGreaterThan(leaf.eventIds().length - (await behind())),
+    );
+    await block(server, TCP, TUNNEL);
+    for (const name of ["Bo", "Cy", "Di"]) await buyIn(leaf.api, id, name);
+    await soon(async () => expect((await place()).isSyncOverMesh).toBe(false));
+    expect(await behind()).toBeGreaterThan(3);
+    await Promise.all([block(box), block(server, TCP)]);
+    await expectWholeJournal();
+    expect((await place()).isSyncOverMesh).toBe(true);
 
-  await block(server, TUNNEL);
-  await buyIn(leaf.api, id, "Ed");
-  await expectWholeJournal();
-  expect((await place()).isSyncOverMesh).toBe(false);
-  expect(leaf.output.stderr).toBe("");
-});
+    await block(server, TUNNEL);
+    await buyIn(leaf.api, id, "Ed");
+    await expectWholeJournal();
+    expect((await place()).isSyncOverMesh).toBe(false);
+    expect(leaf.output.stderr).toBe("");
+  },
+);
 
-test("a display reaches its box by name and lets nothing in, and only the proxy is believed", { timeout: 240_000 }, async () => {
-  const { lan, box, leaf, place, ofBox, codeFor, joinMachine } = await venueOnMesh();
-  const [pi, proxy] = [await lan.addHost(PI, { isApart: true }), await lan.addHost(PROXY, { isApart: true })];
-  const kiosk = newKiosk(pi.under);
-  onTestFinished(() => kiosk.remove());
-  const display = newComputer({ host: pi, root: kiosk.root });
-  const ofPi = await joinMachine(pi, PI, await codeFor("display"), display, "join --yes");
-  const ofProxy = await tunnelOn(proxy, PROXY, ofBox.address.replace(/\d+\.\d+$/, "200.1"));
-  await Promise.all([connect(ofPi, ofBox), connect(ofProxy, ofBox)]);
-  const { boxName, url } = (await leaf.api.call("POST /mesh/check")).mesh;
-  await pi.learnName(boxName, ofBox.address);
+test(
+  "a display reaches its box by name and lets nothing in, and only the proxy is believed",
+  { timeout: 240_000 },
+  async () => {
+    const { lan, box, leaf, place, ofBox, codeFor, joinMachine } = await venueOnMesh();
+    const [pi, proxy] = [
+      await lan.addHost(PI, { isApart: true }),
+      await lan.addHost(PROXY, { isApart: true }),
+    ];
+    const kiosk = newKiosk(pi.under);
+    onTestFinished(() => kiosk.remove());
+    const display = newComputer({ host: pi, root: kiosk.root });
+    const ofPi = await joinMachine(pi, PI, await codeFor("display"), display, "join --yes");
+    const ofProxy = await tunnelOn(proxy, PROXY, ofBox.address.replace(/\d+\.\d+$/, "200.1"));
+    await Promise.all([connect(ofPi, ofBox), connect(ofProxy, ofBox)]);
+    const { boxName, url } = (await leaf.api.call("POST /mesh/check")).mesh;
+    await pi.learnName(boxName, ofBox.address);
 
-  // As if it were in another building.
-  await block(box, `ip saddr ${PI} tcp dport 80 reject`);
-  kiosk.start();
-  await soon(() => expect(kiosk.log()).toContain("Felt hears the page"));
-  expect(kiosk.log()).toContain(`Felt is at http://${boxName}.`);
-  await kiosk.stop();
+    // As if it were in another building.
+    await block(box, `ip saddr ${PI} tcp dport 80 reject`);
+    kiosk.start();
+    await soon(() => expect(kiosk.log()).toContain("Felt hears the page"));
+    expect(kiosk.log()).toContain(`Felt is at http://${boxName}.`);
+    await kiosk.stop();
 
-  const headers = { "x-forwarded-host": new URL(url).host, "x-forwarded-proto": "https", origin: url };
-  async function callFrom(host, address) {
-    const door = `http://${await host.doorTo(address, 80)}`;
-    const write = await send(door, "PATCH /venue", { headers, token: leaf.api.token, json: {} });
-    // PIN
-    return write.status;
-  }
-  const statuses = [callFrom(proxy, ofBox.address), callFrom(pi, ofBox.address), callFrom(proxy, BOX)];
-  expect(await Promise.all(statuses)).toEqual([200, 403, 403]);
+    const headers = { "x-forwarded-host": new URL(url).host, "x-forwarded-proto": "https", origin: url };
+    async function callFrom(host, address) {
+      const door = `http://${await host.doorTo(address, 80)}`;
+      const write = await send(door, "PATCH /venue", { headers, token: leaf.api.token, json: {} });
+      const json = { operator: "Admin", pin: ADMIN_PIN };
+      const byPin = await send(door, "POST /auth/login", { headers: { "x-forwarded-for": PI }, json });
+      return { isBelieved: write.status === 200, isInside: byPin.status === 200 };
+    }
+    const callers = [callFrom(proxy, ofBox.address), callFrom(pi, ofBox.address), callFrom(proxy, BOX)];
+    expect(await Promise.all(callers)).toEqual([
+      { isBelieved: true, isInside: false },
+      { isBelieved: false, isInside: false },
+      { isBelieved: false, isInside: true },
+    ]);
 
-  const sshd = pi.start([process.execPath, "-e", "net.createServer((s) => s.destroy()).listen(22, () => console.log('ready'))"]);
-  await soon(() => expect(sshd.output.text).toContain("ready"));
-  const letsIn = () => Promise.all([PI, ofPi.address].map((address) => box.reaches(address, 22)));
-  expect(await letsIn()).toEqual([false, false]);
-  expect([(await place()).displays, display.run("status").stdout]).toMatchObject([
-    [{ address: ofPi.address }],
-    expect.stringContaining("It lets nothing in."),
-  ]);
-  display.run("leave");
-  expect(await letsIn()).toEqual([true, true]);
-});
+    const sshd = pi.start([
+      process.execPath,
+      "-e",
+      "net.createServer((s) => s.destroy()).listen(22, () => console.log('ready'))",
+    ]);
+    await soon(() => expect(sshd.output.text).toContain("ready"));
+    const letsIn = () => Promise.all([PI, ofPi.address].map((address) => box.reaches(address, 22)));
+    expect(await letsIn()).toEqual([false, false]);
+    expect([(await place()).displays, display.run("status").stdout]).toMatchObject([
+      [{ address: ofPi.address }],
+      expect.stringContaining("It lets nothing in."),
+    ]);
+    display.run("leave");
+    expect(await letsIn()).toEqual([true, true]);
+  },
+);

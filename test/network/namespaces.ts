@@ -82,7 +82,10 @@ async function openNamespace(isApart = false) {
     },
     /** Makes a server on the test's own loopback answer at the same port on this host's. */
     async bringIn(url) {
-      const [socket, at] = [{ path: join(scratchFolder(), "socket") }, { host: "127.0.0.1", port: new URL(url).port }];
+      const [socket, at] = [
+        { path: join(scratchFolder(), "socket") },
+        { host: "127.0.0.1", port: new URL(url).port },
+      ];
       await Promise.all([relayWithout(socket, at), relayWithin(at, socket)]);
     },
     /** Whether a TCP connection from here is accepted within a second. */

@@ -20,7 +20,9 @@ export async function tunnelOn(host, underlay, address) {
     ...{ underlay, address },
     publicKey: execFileSync("wg", ["pubkey"], { input: key, encoding: "utf8" }).trim(),
     allow: (peer) =>
-      set(`peer ${peer.publicKey} allowed-ips ${peer.address}/32 endpoint ${peer.underlay}:${WIREGUARD_PORT}`),
+      set(
+        `peer ${peer.publicKey} allowed-ips ${peer.address}/32 endpoint ${peer.underlay}:${WIREGUARD_PORT}`,
+      ),
   };
 }
 

@@ -4,6 +4,8 @@
   import { venue } from "#web/platform/index.ts";
   import { Button, Card } from "#web/ui/index.ts";
   import Address from "./Address.svelte";
+
+  let { isRevoked }: { isRevoked?: boolean } = $props();
 </script>
 
 <Card>
@@ -21,7 +23,10 @@
       With it, you check tonight's game from home, and players follow it on mobile data. The box calls out to
       a private network, the mesh, so no port is opened at the venue.
     </p>
-    {#if core.isJoined}
+    {#if isRevoked}
+      <p class="muted">Core no longer takes this venue's keys, so the venue has lost its place there.</p>
+      <div class="row"><Button href="/core">Enter a new code</Button></div>
+    {:else if core.isJoined}
       <p class="muted">Your Core offers no mesh. Ask whoever runs it; once it does, it shows here.</p>
     {:else}
       <p class="muted">The mesh comes from a Core, and this venue has not joined one.</p>

@@ -10,6 +10,7 @@
   import NoMeshCard from "./NoMeshCard.svelte";
 
   const view = fromStore(live.view("mesh"));
+  const link = fromStore(live.view("core"));
   const mesh = $derived(view.current?.mesh);
 </script>
 
@@ -18,6 +19,8 @@
     <Skeleton />
   {:else if mesh === null}
     <NoMeshCard />
+  {:else if link.current?.core?.state === "revoked"}
+    <NoMeshCard isRevoked />
   {:else}
     <BoxCard {mesh} />
     {#if mesh.state !== "preparing"}
