@@ -67,6 +67,8 @@ export function createCaller(
   ways: Ways = directly,
 ): Caller {
   async function open(way: Way): Promise<{ way: Way; socket: TLSSocket }> {
+    // Given a signal that has ended, Node connects all the same, and crashes on the first byte back.
+    signal?.throwIfAborted();
     const url = new URL(way.url);
     const socket = connect({
       ...{ host: hostOf(url), port: Number(url.port || 443), signal },
