@@ -82,7 +82,10 @@ test("an enrolled venue gets its place, and each machine reaches only what it sh
   expect((await delivered(core, crown.id)).displays, "listed for as long as it is there").toHaveLength(1);
   netbird.spoils = () => null;
   expect((await ask("POST /link/mesh/domain/check")).displays).toEqual([]);
-  for (const { message } of core.errors.splice(0)) expect(message).toMatch(/^Netbird answered 500/);
+  expect([...new Set(core.errors.splice(0).map(({ message }) => message))]).toEqual([
+    "Netbird answered 500: out of order",
+    "The display is still on the mesh. Core takes it off as soon as it can.",
+  ]);
 
   const spare = await joinMachine(crown.id, "box");
   expect(netbird.all("peers")).toEqual([laptop, twin, twinTv, server, spare]);
