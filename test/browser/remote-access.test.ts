@@ -18,7 +18,7 @@ test("an admin joins the box and a display, and gives the venue its own domain",
   }
 
   await goTo(page, "Remote access");
-  await checkBoth("off", "Remote access is off");
+  await checkBoth("off", "This venue is on no mesh");
   const closers = [];
   const core = await standInCore((close) => closers.push(close));
   const offer = offerMesh(core);

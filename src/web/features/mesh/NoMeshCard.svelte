@@ -18,10 +18,10 @@
     />
     <Address url={location.origin} />
   {:else}
-    <Headline icon={Globe} title="Remote access is off" />
+    <Headline icon={Globe} title="This venue is on no mesh" />
     <p>
-      With it, you check tonight's game from home, and players follow it on mobile data. The box calls out to
-      a private network, the mesh, so no port is opened at the venue.
+      A mesh is a private network through which you check tonight's game from home, and players follow it on
+      mobile data. The box calls out to it, so no port is opened at the venue.
     </p>
     {#if isRevoked}
       <p class="muted">Core no longer takes this venue's keys, so the venue has lost its place there.</p>
@@ -29,7 +29,7 @@
     {:else if core.isJoined}
       <p class="muted">Your Core offers no mesh. Ask whoever runs it; once it does, it shows here.</p>
     {:else}
-      <p class="muted">The mesh comes from a Core, and this venue has not joined one.</p>
+      <p class="muted">It comes from a Core, and this venue has not joined one.</p>
       <div class="row"><Button href="/core">Join a Core</Button></div>
     {/if}
   {/if}
