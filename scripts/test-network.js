@@ -1,5 +1,6 @@
 // The tests that cross a network, between hosts that are network namespaces of their own.
 import { ensureAvahi } from "./lib/avahi.js";
+import { ensureNmcli } from "./lib/box-tools.js";
 import { ensureCaddy } from "./lib/caddy.js";
 import { ensureCoreServers } from "./lib/core-servers.js";
 import { ensureInstalled } from "./lib/install.js";
@@ -34,6 +35,7 @@ else {
   ensurePrograms(PACKAGES);
   ensureAvahi();
   ensureCaddy();
+  ensureNmcli();
   ensureCoreServers();
   run("npm", ["run", "build", "--", "--venue"]);
   run("vitest", ["run", "--config", "test/network/vitest.config.js", ...process.argv.slice(2)]);

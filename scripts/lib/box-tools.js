@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { root, run, tryRun } from "./run.js";
-import { ensurePrograms, findProgram, installPackage } from "./system.js";
+import { root, tryRun } from "./run.js";
+import { ensurePrograms, ensureUnpacked, findProgram, installPackage } from "./system.js";
 
 const networkManager = join(root, ".cache/network-manager");
 
@@ -9,15 +9,10 @@ const networkManager = join(root, ".cache/network-manager");
 export const nmcliFolder = join(networkManager, "usr/bin");
 
 /** Unpacked and not installed, which would hand this machine's network to NetworkManager. */
-function ensureNmcli() {
+export function ensureNmcli() {
   if (findProgram("nmcli") || existsSync(networkManager)) return;
   installPackage("libnm0", "The tests of the access point need NetworkManager's nmcli.");
-  const cwd = `${networkManager}-part`;
-  rmSync(cwd, { recursive: true, force: true });
-  mkdirSync(cwd, { recursive: true });
-  run("apt-get", ["download", "-qq", "-o", "APT::Sandbox::User=root", "network-manager"], { cwd });
-  run("dpkg-deb", ["--extract", readdirSync(cwd)[0], "."], { cwd });
-  renameSync(cwd, networkManager);
+  ensureUnpacked(networkManager, ["network-manager"]);
 }
 
 /** What the box's scripts call, and what their tests watch them with. */
