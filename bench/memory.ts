@@ -35,10 +35,16 @@ async function atRest() {
   const topic = `tournaments/${id}`;
   const [empty, big] = [await serveAgain("empty"), await serveAgain("big")];
   const canAnnounce = spawnSync(ALONE[0], [...ALONE.slice(1), "true"]).status === 0;
-  const named = canAnnounce && (await serveAgain("named", { ADDR: ":0", FELT_NAME: "felt" }, { under: ALONE }));
+  const named =
+    canAnnounce && (await serveAgain("named", { ADDR: ":0", FELT_NAME: "felt" }, { under: ALONE }));
   const { views } = await (await fetch(`${big.url}/api/v1/views?topic=${topic}`)).json();
   const bare = keep(await serveBare(folder, views[0]));
-  const row = (work, { pid }, max, field?) => ({ work, max, value: memoryOf(pid, field), baseline: memoryOf(bare.pid, field) });
+  const row = (work, { pid }, max, field?) => ({
+    work,
+    max,
+    value: memoryOf(pid, field),
+    baseline: memoryOf(bare.pid, field),
+  });
   await sleep(SETTLE_MS);
   const rows = [
     row("Idle, empty", empty, 100),
@@ -62,7 +68,10 @@ async function atRest() {
 
 /** Each hour, 45 new players play a tournament to its end, watched by 1,000 phones that all connect afresh. */
 async function aDay() {
-  const env = { HURRY: String(3_600_000 / HOUR_MS), NODE_OPTIONS: `--import ${resolve("bench/lib/hurried.js")}` };
+  const env = {
+    HURRY: String(3_600_000 / HOUR_MS),
+    NODE_OPTIONS: `--import ${resolve("bench/lib/hurried.js")}`,
+  };
   const { url, pid } = await serveAgain("day", env);
   const api = await logIn(url);
   const hours = [];

@@ -27,7 +27,9 @@ function pauseOrResume(url) {
   return post(url, api.token, `/${topic}/clock/${isPaused ? "pause" : "resume"}`);
 }
 const bust = (url) =>
-  post(url, api.token, `/${topic}/busts`, { busts: [{ entryId: (url === urls.felt ? entries.pop() : entries[0]).id }] });
+  post(url, api.token, `/${topic}/busts`, {
+    busts: [{ entryId: (url === urls.felt ? entries.pop() : entries[0]).id }],
+  });
 
 /** The two servers take turns, so that whatever else the machine does falls on both. Every fourth command is a bust. */
 async function race(crowdsAt) {
@@ -42,7 +44,8 @@ async function race(crowdsAt) {
     for (const { url, crowds, times } of sides) {
       const [heard, startMs] = [crowds.map((crowd) => crowd.nextView()), performance.now()];
       await (round % 4 === 0 ? bust : pauseOrResume)(url);
-      for (const [at, atMs] of (await Promise.all(heard)).entries()) if (round >= 0) times[at].push(atMs - startMs);
+      for (const [at, atMs] of (await Promise.all(heard)).entries())
+        if (round >= 0) times[at].push(atMs - startMs);
       await sleep(REST_MS);
     }
   for (const crowd of sides.flatMap(({ crowds }) => crowds)) crowd.close();
@@ -81,17 +84,33 @@ try {
     crowdAt(url, topic, 5000),
   ]);
   const room = ([tvs, staff]) => tvs.map((ms, at) => Math.max(ms, staff[at]));
-  const at = (share, own, baseline) => ({ value: percentile(own, share), baseline: percentile(baseline, share) });
-  printFigures(`From a command to the last socket, in ms: ${ROUNDS} pauses and busts among 360 entries, beside a bare server`, [
-    { work: "1,000 sockets, median", ...at(0.5, felt, bare), maxRatio: 1.3 },
-    { work: "1,000 sockets, p99", ...at(0.99, felt, bare), max: 100 },
-    { work: "50 TVs and staff among 5,000 phones, median", ...at(0.5, room(full), room(bareFull)) },
-    { work: "50 TVs and staff among 5,000 phones, p99", ...at(0.99, room(full), room(bareFull)), max: 25 },
-    { work: "Those 5,000 phones, median", ...at(0.5, full[2], bareFull[2]), maxRatio: 1.3 },
-    { work: "Those 5,000 phones, p99", ...at(0.99, full[2], bareFull[2]), maxRatio: 1.3 },
-    { work: "1,000 reconnect, worst of 5", value: returning.backMs, baseline: bareReturning.backMs, max: 3000 },
-    { work: "The desk's worst meanwhile", value: returning.deskMs, baseline: bareReturning.deskMs, max: 100 },
-  ]);
+  const at = (share, own, baseline) => ({
+    value: percentile(own, share),
+    baseline: percentile(baseline, share),
+  });
+  printFigures(
+    `From a command to the last socket, in ms: ${ROUNDS} pauses and busts among 360 entries, beside a bare server`,
+    [
+      { work: "1,000 sockets, median", ...at(0.5, felt, bare), maxRatio: 1.3 },
+      { work: "1,000 sockets, p99", ...at(0.99, felt, bare), max: 100 },
+      { work: "50 TVs and staff among 5,000 phones, median", ...at(0.5, room(full), room(bareFull)) },
+      { work: "50 TVs and staff among 5,000 phones, p99", ...at(0.99, room(full), room(bareFull)), max: 25 },
+      { work: "Those 5,000 phones, median", ...at(0.5, full[2], bareFull[2]), maxRatio: 1.3 },
+      { work: "Those 5,000 phones, p99", ...at(0.99, full[2], bareFull[2]), maxRatio: 1.3 },
+      {
+        work: "1,000 reconnect, worst of 5",
+        value: returning.backMs,
+        baseline: bareReturning.backMs,
+        max: 3000,
+      },
+      {
+        work: "The desk's worst meanwhile",
+        value: returning.deskMs,
+        baseline: bareReturning.deskMs,
+        max: 100,
+      },
+    ],
+  );
 } finally {
   bareServer.kill();
   await server.kill();

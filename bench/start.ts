@@ -23,9 +23,18 @@ try {
       if (!views[0].data.name) throw new Error(`${topic} was not served`);
     }
   const [value, baseline] = [percentile(times.big, 0.5), percentile(times.empty, 0.5)];
-  printFigures(`From launch to the first view, in ms, after a kill: medians of ${STARTS}, beside an empty venue`, [
-    { work: "2,000 past tournaments, 50,000 players, an event of 1,000", value, baseline, max: 1500, maxRatio: 1.5 },
-  ]);
+  printFigures(
+    `From launch to the first view, in ms, after a kill: medians of ${STARTS}, beside an empty venue`,
+    [
+      {
+        work: "2,000 past tournaments, 50,000 players, an event of 1,000",
+        value,
+        baseline,
+        max: 1500,
+        maxRatio: 1.5,
+      },
+    ],
+  );
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -18,7 +18,11 @@ const CLOSE = ["Close the sheet", inSheet("[aria-label=Close]"), "body:not(:has(
 
 /** What is tapped, and what must then be on the page: the effect itself, never a spinner. */
 const TAPS = [
-  ["Bust: the tables", 'main button:text-is("Bust"), main button:has(:text-is("Bust"))', inSheet('[aria-label$=" in"]')],
+  [
+    "Bust: the tables",
+    'main button:text-is("Bust"), main button:has(:text-is("Bust"))',
+    inSheet('[aria-label$=" in"]'),
+  ],
   ["Bust: a table's seats", inSheet('[aria-label$=" in"] >> nth=ROUND'), inSheet('[aria-label*=", seat "]')],
   ["Bust: the eliminators", inSheet('[aria-label*=", seat "]'), inSheet("button.target")],
   ["Bust: recorded", inSheet("button.target >> nth=1"), "body:not(:has([role=dialog]))"],
@@ -27,7 +31,7 @@ const TAPS = [
   CLOSE,
   ["Pause", 'header [aria-label^="Pause"]', 'header [aria-label^="Resume"]'],
   ["Resume", 'header [aria-label^="Resume"]', 'header [aria-label^="Pause"]'],
-  ["The Tables tab", tab("Tables"), 'main .list > *'],
+  ["The Tables tab", tab("Tables"), "main .list > *"],
   ["The Overview tab", tab("Overview"), "main [role=timer]"],
 ];
 
@@ -57,7 +61,11 @@ async function timesAt(browser, entries) {
   const felt = await serveFelt({ DATA_DIR });
   try {
     const { token } = await logIn(felt.url);
-    const page = await browser.newPage({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+    const page = await browser.newPage({
+      viewport: { width: 360, height: 740 },
+      hasTouch: true,
+      isMobile: true,
+    });
     await page.addInitScript((text) => localStorage.setItem("felt.token", text), JSON.stringify(token));
     await page.goto(felt.url, { waitUntil: "networkidle" });
     const devtools = await page.context().newCDPSession(page);
@@ -77,7 +85,11 @@ async function timesAt(browser, entries) {
         const ms = await Promise.race([page.evaluate(() => window.shown), lost]);
         if (ms === null) throw new Error(`${name} showed no ${effect}`);
         times[at].push(ms);
-        if (isProfiled) writeFileSync(`${process.env.PROFILE}/${entries}-${at}.cpuprofile`, JSON.stringify((await devtools.send("Profiler.stop")).profile));
+        if (isProfiled)
+          writeFileSync(
+            `${process.env.PROFILE}/${entries}-${at}.cpuprofile`,
+            JSON.stringify((await devtools.send("Profiler.stop")).profile),
+          );
       }
     await page.close();
     return times;
@@ -95,9 +107,16 @@ try {
   const [big, small] = [await timesAt(browser, 1000), await timesAt(browser, 100)];
   printFigures(
     `From a tap to its effect, in ms, with the CPU slowed 4 times: medians of ${ROUNDS} at 1,000 entries, beside 100`,
-    TAPS.map(([work], at) => ({ work, value: percentile(big[at], 0.5), baseline: percentile(small[at], 0.5), max: 100 })),
+    TAPS.map(([work], at) => ({
+      work,
+      value: percentile(big[at], 0.5),
+      baseline: percentile(small[at], 0.5),
+      max: 100,
+    })),
   );
-  console.log(`The first time, with nothing loaded or compiled: ${big.map(([ms]) => Math.round(ms)).join(" ")}`);
+  console.log(
+    `The first time, with nothing loaded or compiled: ${big.map(([ms]) => Math.round(ms)).join(" ")}`,
+  );
 } finally {
   await browser.close();
 }

@@ -15,7 +15,12 @@ function escapeWideCharacters(file) {
 }
 
 /** Fastify asks for these only to compile schemas or to fake a request, which no server of Felt's does. */
-const NEVER_LOADED = ["@fastify/ajv-compiler", "@fastify/fast-json-stringify-compiler", "light-my-request", "pg-native"];
+const NEVER_LOADED = [
+  "@fastify/ajv-compiler",
+  "@fastify/fast-json-stringify-compiler",
+  "light-my-request",
+  "pg-native",
+];
 
 /** Lists the folder of each package that the bundles hold, for the list of licences. */
 export const BUNDLED_PACKAGES = "dist/cli/bundled.json";
@@ -58,7 +63,9 @@ export async function buildServer(buildId) {
     });
   const built = await Promise.all(Object.entries(ENTRIES).map(bundle));
   const inputs = built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const packages = inputs.flatMap((path) => /^(?:node_modules\/(?:@[^/]+\/)?[^/]+\/?)+(?=\/)/.exec(path) ?? []);
+  const packages = inputs.flatMap(
+    (path) => /^(?:node_modules\/(?:@[^/]+\/)?[^/]+\/?)+(?=\/)/.exec(path) ?? [],
+  );
   writeFileSync(join(root, BUNDLED_PACKAGES), JSON.stringify([...new Set(packages)].sort()));
   for (const file of filesUnder(join(root, "dist/cli"))) escapeWideCharacters(file);
 }

@@ -66,7 +66,9 @@ test("it holds no sources or tools, and all of it is root's and readable", async
 
 test("it holds the licence of Node, and of each package that the server loads", () => {
   expect(readFileSync(join(app, "licences/node.txt"), "utf8")).toContain("Node.js");
-  const bundled = JSON.parse(readFileSync(join(app, "dist/cli/bundled.json"), "utf8")).map((path) => path.split("node_modules/").at(-1));
+  const bundled = JSON.parse(readFileSync(join(app, "dist/cli/bundled.json"), "utf8")).map((path) =>
+    path.split("node_modules/").at(-1),
+  );
   expect(bundled).toContain("fastify");
   const others = [
     "better-sqlite3",

@@ -5,7 +5,9 @@ import Sqlite from "better-sqlite3";
 import { WebSocketServer } from "ws";
 
 const db = new Sqlite(join(process.argv[2], "bare.db"));
-db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS events (body TEXT)");
+db.exec(
+  "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE IF NOT EXISTS events (body TEXT)",
+);
 const insert = db.prepare("INSERT INTO events VALUES (?)");
 const view = Buffer.from(process.argv[3]);
 

@@ -74,9 +74,7 @@ export async function createHost(settings: HostSettings & PlatformSettings): Pro
     pattern: "",
   };
   const scope = { ...settings, ...(await openPlatform(settings)), self };
-  const app = await createFront({ publicDir, trustsProxy }, (asked) =>
-    dispatch(asked),
-  );
+  const app = await createFront({ publicDir, trustsProxy }, (asked) => dispatch(asked));
   const threads = shareThreads(workerFile, THREADS, THREAD_HEAP_MB);
   const commons = { app, threads, openApi: createOpenApi(threads, release.version) };
 

@@ -36,7 +36,12 @@
   <Dialog.Content preventScroll={false} interactOutsideBehavior="ignore" onOpenAutoFocus={focusFirst}>
     {#snippet child({ props })}
       <div class="layer">
-        <div class="scrim" role="presentation" onwheel={(event) => event.preventDefault()} onclick={() => panel?.querySelector("form") ?? close()}></div>
+        <div
+          class="scrim"
+          role="presentation"
+          onwheel={(event) => event.preventDefault()}
+          onclick={() => panel?.querySelector("form") ?? close()}
+        ></div>
         <div {...props} class={["panel", { tall: isTall, wide: isWide }]} bind:this={panel}>
           <div class="row heading">
             {#if onback}<span class="back">

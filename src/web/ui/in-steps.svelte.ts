@@ -12,7 +12,9 @@ export function inSteps<Item>(list: () => Item[]): { readonly items: Item[] } {
     if (count >= list().length) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
     // A frame's callback comes before its paint, and a timer set there after it.
-    const frame = requestAnimationFrame(() => (timer = setTimeout(() => (count += Math.max(STEP, count >> 1)))));
+    const frame = requestAnimationFrame(
+      () => (timer = setTimeout(() => (count += Math.max(STEP, count >> 1)))),
+    );
     return () => {
       cancelAnimationFrame(frame);
       clearTimeout(timer);

@@ -11,8 +11,8 @@ const BOX = {
   wlan0: [link("100.70.0.5/24")],
   wt0: [link("100.92.0.7/16"), link("10.9.0.7/16")],
 };
-const judge = (address, { arrivedAt = "192.168.1.20", isInside, ...headers } = {}) =>
-  isOutside({ address, site: { arrivedAt }, headers }, isInside, BOX);
+const judge = (address, { arrivedAt = "192.168.1.20", isOverMesh, isInside, ...headers } = {}) =>
+  isOutside({ address, site: { arrivedAt, isOverMesh }, headers }, isInside, BOX);
 
 test.each([
   ["the box itself", "::1", {}, false],
@@ -27,6 +27,7 @@ test.each([
   ["a neighbour in a data centre", "203.0.113.21", {}, true],
   ["a peer of the mesh", "100.92.0.8", {}, true],
   ["a private address that came through the mesh", "10.9.0.8", { arrivedAt: "10.9.0.7" }, true],
+  ["a visitor whom the mesh's proxy calls private", "10.4.0.9", { isOverMesh: true }, true],
   ["a lie about being in the room", "198.51.100.9", { "x-forwarded-for": "192.168.1.33" }, true],
   ["that lie, through a proxy", "127.0.0.1", { "x-forwarded-for": "192.168.1.33, 198.51.100.9" }, true],
   ["another proxy's header", "192.168.1.2", { "x-real-ip": "198.51.100.9" }, true],

@@ -8,7 +8,7 @@ const ALWAYS_LOCAL = ["private", "uniqueLocal", "linkLocal"];
 
 export interface Arrival {
   address: string;
-  site: Pick<Site, "arrivedAt">;
+  site: Pick<Site, "arrivedAt" | "isOverMesh">;
   headers: IncomingHttpHeaders;
 }
 
@@ -24,6 +24,7 @@ function forwardedFor(headers: IncomingHttpHeaders): string[] {
 
 /** Whether a request comes from beyond the venue's own network. `isInside` replaces the guess at what that is. */
 export function isOutside(arrival: Arrival, isInside?: IsInside, all = interfaces()): boolean {
+  if (arrival.site.isOverMesh) return true;
   const own = Object.entries(all).flatMap(([name, each = []]) => each.map((link) => ({ ...link, name })));
   if (own.some(({ name, address }) => TUNNEL.test(name) && address === arrival.site.arrivedAt)) return true;
   const isOnLink = rangesOf(own.flatMap(({ name, cidr }) => (cidr && !TUNNEL.test(name) ? cidr : [])));

@@ -117,7 +117,10 @@ export async function documentOf(
 ): Promise<Record<string, unknown>> {
   const app = Fastify({
     schemaController: {
-      compilersFactory: { buildValidator: () => () => () => true, buildSerializer: () => () => String } as never,
+      compilersFactory: {
+        buildValidator: () => () => () => true,
+        buildSerializer: () => () => String,
+      } as never,
     },
   });
   await app.register(swagger, {
@@ -140,7 +143,10 @@ export const bearer = (description: string) => ({ type: "http", scheme: "bearer"
 /** It takes a second, so a server calls it in a worker. */
 const describeLeaf = (version: string): Promise<object> =>
   documentOf(
-    [...declaredRoutes.values()].map(({ key, tag, spec }) => ({ key, schema: describeRoute(key, tag, spec) })),
+    [...declaredRoutes.values()].map(({ key, tag, spec }) => ({
+      key,
+      schema: describeRoute(key, tag, spec),
+    })),
     {
       info: { title: "Felt", version, description: `Money is in integer minor units.\n\n${liveDescription}` },
       components: {

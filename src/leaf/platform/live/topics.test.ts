@@ -29,6 +29,7 @@ test("screens are served at once and phones in turns, and under a stream of chan
   expect(phones.filter(({ heard }) => heard.length < 2)).toEqual([]);
 
   for (let turn = 0; turn < 6; turn++) await nextTurn();
-  for (const { heard } of phones) expect([heard, heard.at(-1)]).toEqual([[...new Set(heard)].sort((a, b) => a - b), 10]);
+  for (const { heard } of phones)
+    expect([heard, heard.at(-1)]).toEqual([[...new Set(heard)].sort((a, b) => a - b), 10]);
   expect([screen.heard.length, leaver.heard]).toEqual([11, [0]]);
 });

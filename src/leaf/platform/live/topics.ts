@@ -83,9 +83,7 @@ export function createTopics(nowMs: () => number, onError: (error: unknown) => v
     if (json === channel.json) return false;
     channel.json = json;
     channel.version = ++version;
-    channel.frame = frameOf(
-      `{"topic":${JSON.stringify(topic)},"version":${channel.version},"data":${json}}`,
-    );
+    channel.frame = frameOf(`{"topic":${JSON.stringify(topic)},"version":${channel.version},"data":${json}}`);
     return true;
   }
 

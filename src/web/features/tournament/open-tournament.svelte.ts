@@ -55,7 +55,10 @@ export class OpenTournament {
 
   /** A resource that loads again whenever the tournament changes. */
   follow<Value>(load: () => Promise<Value>, first?: Value): Resource<Value> {
-    return resource(() => (this.revision === undefined ? new Promise<Value>(() => undefined) : load()), first);
+    return resource(
+      () => (this.revision === undefined ? new Promise<Value>(() => undefined) : load()),
+      first,
+    );
   }
 
   /** The same, for a page that is left and opened again all night: it starts from what it last showed. */

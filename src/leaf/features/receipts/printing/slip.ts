@@ -1,10 +1,4 @@
-import {
-  correctionWords,
-  hasTender,
-  receiptKinds,
-  tenderNames,
-  type SlipView,
-} from "#contract/receipts.ts";
+import { correctionWords, hasTender, receiptKinds, tenderNames, type SlipView } from "#contract/receipts.ts";
 import type { VenueView } from "#contract/venue.ts";
 import { decimalText, moneyFormatter, type Currency } from "#domain/money/currency.ts";
 import type { Printer } from "../tables.ts";
@@ -88,4 +82,3 @@ export function testSlip({ name, host, port, paperWidthMm }: Printer, venue: Ven
     foot: [timeOf(atMs, venue)],
   };
 }
-

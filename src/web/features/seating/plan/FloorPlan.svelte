@@ -7,7 +7,16 @@
   import { counted } from "#domain/words.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { stored } from "#web/platform/index.ts";
-  import { Empty, inSteps, LoadMore, SearchBox, Segmented, sheets, type Action, type Option } from "#web/ui/index.ts";
+  import {
+    Empty,
+    inSteps,
+    LoadMore,
+    SearchBox,
+    Segmented,
+    sheets,
+    type Action,
+    type Option,
+  } from "#web/ui/index.ts";
   import { capacityOf, chairsOf, type SeatedTable } from "../seated.ts";
   import { chairActions } from "./chair-actions.ts";
   import { createDrag } from "./drag.svelte.ts";
