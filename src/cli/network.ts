@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import type { NetworkSettings } from "#leaf/features/network/index.ts";
-import type { IsInside } from "#leaf/features/operators/index.ts";
 import type { TrustsProxy } from "#leaf/platform/http/site.ts";
 import { rangesOf } from "#leaf/platform/lan.ts";
+import type { IsInside } from "#leaf/platform/outside.ts";
 import { PlainError } from "#leaf/platform/plain-error.ts";
 import { readAddress } from "./environment.ts";
 

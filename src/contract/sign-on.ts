@@ -3,7 +3,7 @@ import { ROLES } from "#domain/roles.ts";
 import { line } from "#domain/validation.ts";
 import { noFields } from "./common.ts";
 import type { RouteSpecs, Wire } from "./declare.ts";
-import { deviceKeySchema, logInSchema } from "./operators.ts";
+import { deviceKeySchema, logInSchema, pinSchema } from "./operators.ts";
 
 export const departureSchema = z.object({
   url: z.string().describe("Send the browser there."),
@@ -50,7 +50,7 @@ export const signOnRoutes = {
     role: "viewer",
     isForPeople: true,
     summary: "The same, to make an account at the provider open your own operator",
-    body: noFields,
+    body: z.object({ pin: pinSchema }),
     reply: departureSchema,
   },
   "POST /auth/sign-on/finish": {

@@ -17,7 +17,7 @@ import { createLobby } from "./features/lobby/index.ts";
 import { createMedia } from "./features/media/index.ts";
 import { createMesh } from "./features/mesh/index.ts";
 import { createNetwork, type NetworkSettings } from "./features/network/index.ts";
-import { createOperators, type FirstPin, type IsInside, type Operators } from "./features/operators/index.ts";
+import { createOperators, type FirstPin, type Operators } from "./features/operators/index.ts";
 import { createPassports } from "./features/passports/index.ts";
 import { addPlanningRoutes } from "./features/planning/index.ts";
 import { createPlayers } from "./features/players/index.ts";
@@ -51,6 +51,7 @@ import { createPlatform } from "./platform/index.ts";
 import type { Tunnel } from "./platform/lan.ts";
 import { serveSockets } from "./platform/live/sockets.ts";
 import type { Machine } from "./platform/machine.ts";
+import type { IsInside } from "./platform/outside.ts";
 import { claimDataFolder, explainStorageError } from "./platform/storage/data-folder.ts";
 import { openDatabase, type Database } from "./platform/storage/database.ts";
 import { watchDisk, type Disk } from "./platform/storage/disk.ts";
@@ -106,11 +107,11 @@ async function wire(
   const { faults, onError, noteError } = watchFaults(machine, disk, (err) =>
     app.log.error({ err, venue: hosted?.url }),
   );
-  const platform = createPlatform(db, machine, onError, hosted);
+  const platform = createPlatform(db, machine, onError, hosted, options.isInside);
   const { time, topics } = platform;
 
   const venue = createVenueProfile(platform);
-  const operators = createOperators(platform, options.isInside);
+  const operators = createOperators(platform);
   const players = createPlayers(platform);
   const templates = createTemplates(platform, venue);
   const portal = createPortal(platform, players);
@@ -202,6 +203,8 @@ async function wire(
   const sockets = serveSockets(
     {
       screens: screens.watch,
+      // Everyone is outside a hosted venue, so there is no room to keep places for.
+      isOutside: hosted ? () => false : platform.isOutside,
       topics,
       gate: operators.gate,
       time: time.read,

@@ -71,6 +71,8 @@ test("an admin sets up single sign-on, staff come in by it, and PINs work while 
 
   provider.isDown = false;
   await button(phone, /Link your Authentik account/).click();
+  await phone.getByLabel("Your PIN").fill(ADMIN_PIN);
+  await button(phone, "Go on to sign on").click();
   await atProvider(phone, "ann");
   await expect(phone.getByText("Logged in as Admin, Admin role")).toBeVisible();
   await phone.goto("/staff");
@@ -172,7 +174,6 @@ test("Core lets an admin in only with a second factor and a sound token", async 
   try {
     const page = await open("laptop", `${origin}/admin`);
     async function signOn(account, options) {
-      await page.context().clearCookies();
       await button(page, "Sign on").click();
       await atProvider(page, account, options);
     }
@@ -186,6 +187,7 @@ test("Core lets an admin in only with a second factor and a sound token", async 
       await expect(page.getByRole("alert")).toHaveText(sentence);
     }
     provider.forgery = null;
+    await page.context().clearCookies();
     await page.goto(`${origin}/admin/activity`);
     await signOn("ann", { hasCode: true });
     await expect(page.getByText("Signed on with a second factor")).toBeVisible();

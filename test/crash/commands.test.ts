@@ -43,7 +43,7 @@ test("reset-pin works while Felt serves, ends old sessions and lifts the back-of
 });
 
 test("reset-pin makes a passphrase for a box that has no inside, and FELT_INSIDE gives it one", async () => {
-  const env = { DATA_DIR: scratchFolder(), FELT_INSIDE: "198.51.100.0/24" };
+  const env = { DATA_DIR: scratchFolder(), FELT_INSIDE: "127.0.0.1, 198.51.100.0/24" };
   const { url } = await serve(env);
   const [, pin, passphrase] = /(\d{6})\n.* (\S{19})\n$/.exec(
     (await run(["reset-pin", "--passphrase"], env)).stdout,

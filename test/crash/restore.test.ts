@@ -33,15 +33,22 @@ test("a restore brings back no provider, account or device that was shut out sin
   const { id } = (await signOn(api, provider, { account: "ann" })).operator;
   await signOn(api, provider, { account: "flo" });
   const json = { operator: "Admin", pin: ADMIN_PIN, deviceKey: "the phone that will be lost" };
-  await send(url, "POST /auth/login", { json });
-  const fromHome = async () =>
-    (await send(url, "POST /auth/login", { json, headers: { "x-real-ip": "198.51.100.9" } })).status;
-  expect(await fromHome()).toBe(200);
+  const setPassphrase = (passphrase) =>
+    api.call("POST /auth/passphrase", { body: { pin: ADMIN_PIN, passphrase } });
+  await setPassphrase("the phone is mine");
+  const fromHome = async (passphrase) =>
+    (
+      await send(url, "POST /auth/login", {
+        json: { ...json, passphrase },
+        headers: { "x-real-ip": "198.51.100.9" },
+      })
+    ).status;
+  expect([await fromHome("the phone is mine"), await fromHome()]).toEqual([200, 200]);
   const { name } = await backUpNow(api);
 
   await api.call("PUT /sign-on", { body: { ...settings, name: "Now" } });
   await api.call("PATCH /operators/{id}", { id, body: { hasAccount: false } });
-  await api.call("POST /auth/passphrase", { body: { pin: ADMIN_PIN, passphrase: "the phone is lost" } });
+  await setPassphrase("the phone is lost");
   const { token } = await signOn(api, provider, { account: "flo" });
   expect(await restore(api, name)).toBe(null);
 

@@ -121,8 +121,8 @@ export async function startProvider({ redirectUris, people, hasBareTokens = fals
   return provider;
 }
 
-/** The whole flow without a browser. `base` is `/auth/sign-on` or `/admin/sign-on`. */
-export async function signOn(client, provider, form, { base = "/auth/sign-on", first = "start" } = {}) {
-  const { url, ticket } = await client.call(`POST ${base}/${first}`, { body: {} });
+/** The whole flow without a browser. `base` is `/auth/sign-on` or `/admin/sign-on`. With a `pin`, it links. */
+export async function signOn(client, provider, form, { base = "/auth/sign-on", pin } = {}) {
+  const { url, ticket } = await client.call(`POST ${base}/${pin ? "link" : "start"}`, { body: { pin } });
   return client.call(`POST ${base}/finish`, { body: { ticket, query: await provider.visit(url, form) } });
 }

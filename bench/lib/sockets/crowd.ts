@@ -8,7 +8,8 @@ function frameOf(message) {
   return Buffer.concat([Buffer.of(0x81, 0x80 | 126, text.length >> 8, text.length & 255, 0, 0, 0, 0), text]);
 }
 
-const PONG = Buffer.of(0x8a, 0x80, 0, 0, 0, 0);
+/** The echo of Felt's ping. */
+const PONG = Buffer.of(0x8a, 0x81, 0, 0, 0, 0, "?".charCodeAt(0));
 
 /** `count` sockets on `topic`. `more` is added to their address. */
 export function crowdAt(url, topic, count, { more = "", token = undefined } = {}) {

@@ -30,7 +30,12 @@ export const adminRoutes = {
     role: "public",
     summary: "Begin single sign-on; the provider sends the browser back to /admin/signed-on",
     maxPerMinute: 60,
-    body: noFields,
+    body: z.object({
+      asksAgain: z
+        .boolean()
+        .default(false)
+        .describe("Even if the provider remembers this browser, as after a refusal."),
+    }),
     reply: departureSchema,
   },
   "POST /admin/sign-on/finish": {

@@ -1,9 +1,11 @@
 import type { Hosted } from "./hosted.ts";
 import { createChanges, type Changes } from "./journal/change.ts";
 import { createJournalReader, type JournalReader } from "./journal/reader.ts";
+import { isLoopback } from "./lan.ts";
 import { createTopics, type Topics } from "./live/topics.ts";
 import type { Machine } from "./machine.ts";
 import { createOutbound, type Outbound } from "./outbound/index.ts";
+import { watchOutside, type Arrival, type IsInside } from "./outside.ts";
 import { createSteadyTime, type SteadyTime } from "./steady-time.ts";
 import type { Database } from "./storage/database.ts";
 
@@ -19,6 +21,7 @@ export interface Platform {
   /** Null on a box. */
   hosted: Hosted | null;
   outbound: Outbound;
+  isOutside: (arrival: Arrival) => boolean;
 }
 
 export function createPlatform(
@@ -26,6 +29,7 @@ export function createPlatform(
   machine: Machine,
   onError: Platform["onError"],
   hosted: Hosted | null = null,
+  isInside?: IsInside,
 ): Platform {
   const time = createSteadyTime(db, machine);
   return {
@@ -35,6 +39,8 @@ export function createPlatform(
     onError,
     hosted,
     outbound: hosted ? createOutbound("internet", hosted.network) : createOutbound(),
+    // A hosted venue's network is the data centre's.
+    isOutside: watchOutside(hosted ? isLoopback : isInside),
     topics: createTopics(time.nowMs, onError),
     changes: createChanges(db, machine, onError),
     journal: createJournalReader(db),

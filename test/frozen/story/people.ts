@@ -33,7 +33,7 @@ async function signOnStaff({ api, url }) {
     id,
     body: { hasAccount: false, pin: "1357", passphrase: "a night to be frozen" },
   });
-  await signOn(await logIn(url, "Owner", "1357"), provider, { account: "owner" }, { first: "link" });
+  await signOn(await logIn(url, "Owner", "1357"), provider, { account: "owner" }, { pin: "1357" });
   provider.close();
 }
 

@@ -7,10 +7,12 @@
   const way = resource(() => admin.api.call("GET /admin/sign-on"));
 
   async function start(): Promise<void> {
+    // Or the provider would give the same answer again, without asking.
+    const body = { asksAgain: refusal !== undefined };
     refusal = undefined;
     try {
       await leaveForProvider(
-        await admin.api.call("POST /admin/sign-on/start"),
+        await admin.api.call("POST /admin/sign-on/start", { body }),
         location.pathname + location.search,
       );
     } catch (error) {

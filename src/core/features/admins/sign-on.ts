@@ -28,7 +28,9 @@ export function addSignOnRoutes(
     given ?? refuse("no_sign_on", "This Core has no single sign-on. Run felt core sign-in for a link.");
 
   router.answer("GET /admin/sign-on", () => ({ providerHost: given ? new URL(given.issuer).host : null }));
-  router.answer("POST /admin/sign-on/start", () => party.start(provider(), `${urls.pages}/admin/signed-on`));
+  router.answer("POST /admin/sign-on/start", ({ body }) =>
+    party.start(provider(), `${urls.pages}/admin/signed-on`, body),
+  );
   router.answer("POST /admin/sign-on/finish", async ({ body }) => {
     const identity = await party.finish(provider(), body);
     const { account, name, groups } = identity;

@@ -6,7 +6,7 @@ import { createApiTokens } from "./api-tokens.ts";
 import { deviceName } from "./devices.ts";
 import { createFirstPin, type FirstPin } from "./first-pin.ts";
 import { addLogInRoutes } from "./log-in.ts";
-import { isOutside, type Arrival, type IsInside } from "./outside.ts";
+import { createPinCheck } from "./pin-check.ts";
 import type { Secrets } from "./pins.ts";
 import { resetPin } from "./reset-pin.ts";
 import { createSessions } from "./sessions.ts";
@@ -17,7 +17,7 @@ import { createStaff } from "./staff.ts";
 
 export type { FirstPin } from "./first-pin.ts";
 export { hashPin, isRightPin, randomPassphrase, randomPin } from "./pins.ts";
-export { resetPin, type IsInside };
+export { resetPin };
 
 export interface Operators {
   gate: Gate;
@@ -29,7 +29,7 @@ export interface Operators {
   addRoutes: (router: Router, recheckSockets: () => void) => void;
 }
 
-export function createOperators(platform: Platform, isInside?: IsInside): Operators {
+export function createOperators(platform: Platform): Operators {
   const staff = createStaff(platform);
   const sessions = createSessions(platform);
   const tokens = createApiTokens(platform);
@@ -58,8 +58,7 @@ export function createOperators(platform: Platform, isInside?: IsInside): Operat
       const parts = {
         ...{ ...platform, staff, sessions, tokens, recheckSockets },
         providers: createProviders(platform.db),
-        // A hosted venue's network is the data centre's.
-        isOutside: (arrival: Arrival) => isOutside(arrival, platform.hosted ? () => false : isInside),
+        checkPin: createPinCheck(platform.machine.monotonicMs),
       };
       for (const add of [addLogInRoutes, addStaffRoutes, addSignOnRoutes]) add(router, parts);
       addApiTokenRoutes(router, tokens, staff, recheckSockets);

@@ -1,12 +1,10 @@
 import type { LogInView } from "#contract/operators.ts";
-import { refuseField } from "#domain/refusal.ts";
-import type { Actor } from "#leaf/platform/access.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import { Problem } from "#leaf/platform/http/problem.ts";
 import type { Request, Router } from "#leaf/platform/http/router.ts";
 import { deviceIdOf, findDevice, newDeviceKey, rememberDevice } from "./devices.ts";
 import type { Parts } from "./parts.ts";
-import { createPinCheck } from "./pin-check.ts";
+import { requireOwnPin } from "./pin-check.ts";
 import { hashPassphrase, hashPin } from "./pins.ts";
 import { operatorView } from "./staff.ts";
 
@@ -18,12 +16,12 @@ const needsPassphrase = (): Problem =>
   );
 
 export function addLogInRoutes(router: Router, parts: Parts): void {
-  const { db, machine, staff, sessions, tokens, providers, isOutside, recheckSockets } = parts;
-  const checkPin = createPinCheck(machine.monotonicMs);
+  const { db, checkPin, staff, sessions, tokens, providers, isOutside, recheckSockets } = parts;
 
   async function logIn(request: Request<"POST /auth/login">): Promise<LogInView> {
     const { body, address, headers } = request;
-    const operator = staff.find(body.operator);
+    const named = staff.find(body.operator);
+    const operator = named?.isDisabled ? undefined : named;
     const deviceKey = body.deviceKey ?? newDeviceKey();
     const deviceId = deviceIdOf(deviceKey);
     const device = operator && findDevice(db, deviceId, operator.id);
@@ -32,24 +30,24 @@ export function addLogInRoutes(router: Router, parts: Parts): void {
     if (isStranger && body.passphrase === undefined) throw needsPassphrase();
     const given = isStranger ? "name, PIN and passphrase" : "name and PIN";
     const wrongPin = new Problem(401, "wrong_pin", `That ${given} do not match.`);
-    if (!operator || operator.isDisabled) throw wrongPin;
+    if (!operator && !isStranger) throw wrongPin;
     const isRight = await checkPin(
       operator,
       { pin: body.pin, passphrase: isStranger ? body.passphrase : undefined },
       { device: device ? deviceId : address, isKnownDevice: device !== undefined },
     );
+    if (!operator || !isRight) throw wrongPin;
     // Either may have been changed, or the operator disabled, while they were being checked.
     const current = staff.get(operator.id);
     const isSame = current.pinHash === operator.pinHash && current.passphraseHash === operator.passphraseHash;
-    if (!isRight || current.isDisabled || !isSame) throw wrongPin;
-    rememberDevice(db, { id: deviceId, operatorId: operator.id, isTrusted: true }, headers["user-agent"]);
+    if (current.isDisabled || !isSame) throw wrongPin;
+    rememberDevice(
+      db,
+      { id: deviceId, operatorId: operator.id, isTrusted: isStranger },
+      headers["user-agent"],
+    );
     const token = await sessions.open({ operatorId: operator.id, deviceId });
     return { token, deviceKey, operator: operatorView(current) };
-  }
-
-  async function requireOwnPin({ operatorId, deviceId }: Actor, pin: string): Promise<void> {
-    if (!(await checkPin(staff.get(operatorId), { pin }, { device: deviceId, isKnownDevice: true })))
-      refuseField("pin", "That is not your current PIN.");
   }
 
   router.answer("GET /auth/ways", (request) => ({
@@ -83,7 +81,7 @@ export function addLogInRoutes(router: Router, parts: Parts): void {
 
   router.commandAfter(
     "POST /auth/pin",
-    ({ actor, body }) => requireOwnPin(actor, body.pin).then(() => hashPin(body.newPin)),
+    ({ actor, body }) => requireOwnPin(parts, actor, body.pin).then(() => hashPin(body.newPin)),
     ({ actor }, change, pinHash) => {
       staff.update(change, actor.operatorId, { pinHash }, actor);
       change.afterCommit(recheckSockets);
@@ -94,7 +92,7 @@ export function addLogInRoutes(router: Router, parts: Parts): void {
   router.commandAfter(
     "POST /auth/passphrase",
     async ({ actor, body: { pin, passphrase } }) => {
-      await requireOwnPin(actor, pin);
+      await requireOwnPin(parts, actor, pin);
       return passphrase && hashPassphrase(passphrase);
     },
     ({ actor }, change, passphraseHash) => {

@@ -30,7 +30,9 @@ export function hashPin(pin: string): Promise<string> {
 
 /** A hash says what checking it costs, and one in a backup that was edited could ask for any amount. */
 export async function isRightPin(pinHash: string | null, pin: string): Promise<boolean> {
-  return pinHash !== null && AFFORDABLE.test(pinHash) && inTurn(() => verify(pinHash, pin));
+  // Where there is none, it takes as long to say so.
+  if (pinHash === null) return hashPin(pin).then(() => false);
+  return AFFORDABLE.test(pinHash) && inTurn(() => verify(pinHash, pin));
 }
 
 /** Keyboards differ in how they spell an accented letter, and a phone's adds a space after a word. */

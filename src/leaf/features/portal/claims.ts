@@ -39,8 +39,9 @@ export function createClaims(platform: Platform, players: Players, phones: Phone
   }
 
   function addRoutes(router: Router): void {
-    router.answer("POST /play/claim", ({ body: { name, pin }, address }) => {
-      const guess = { name, address };
+    router.answer("POST /play/claim", (request) => {
+      const { name, pin } = request.body;
+      const guess = { name, address: request.address, isOutside: platform.isOutside(request) };
       guesses.admit(guess);
       const token = changes.transact(null, (change) => {
         const id = holderOf(name, pin);

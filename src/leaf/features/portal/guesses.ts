@@ -25,6 +25,8 @@ type Failures = typeof failuresByName.$inferSelect;
 export interface Guess {
   name: string;
   address: string;
+  /** Counted apart, so that the internet cannot shut anyone out of the room. */
+  isOutside: boolean;
 }
 
 export interface Guesses {
@@ -43,36 +45,33 @@ function commonSpelling(name: string): string {
   return plain.sort().join(" ") || fold(name);
 }
 
-const nameKeyOf = (sign: Sign, name: string): string => sign("name", commonSpelling(name));
+const nameKeyOf = (sign: Sign, name: string, isOutside: boolean): string =>
+  sign("name", commonSpelling(name) + (isOutside ? "\noutside" : ""));
+
+const bothKeysOf = (sign: Sign, name: string): string[] =>
+  [false, true].map((side) => nameKeyOf(sign, name, side));
 
 /** The keys of the names are hashes, but whoever holds the database could try a name against them. */
 export function forgetGuesses(db: Database, names: string[]): void {
   const sign = createSigner(db);
-  const keys = names.map((name) => nameKeyOf(sign, name));
+  const keys = names.flatMap((name) => bothKeysOf(sign, name));
   db.delete(failuresByName).where(inArray(failuresByName.nameKey, keys)).run();
 }
 
 /** Counts by the name typed, whether or not anyone has it, so that no refusal tells who plays here. */
 export function createGuesses({ db, machine }: Platform, sign: Sign): Guesses {
-  const keyOf = (name: string): string => nameKeyOf(sign, name);
+  const keyOf = ({ name, isOutside }: Guess): string => nameKeyOf(sign, name, isOutside);
   // A wall clock that was set back must not stretch a wait.
   const since = (atMs: number): number => Math.abs(machine.wallMs() - atMs);
 
-  function failuresOf(name: string): Failures {
-    const nameKey = keyOf(name);
+  function failuresOf(nameKey: string): Failures {
     const row = db.select().from(failuresByName).where(eq(failuresByName.nameKey, nameKey)).get();
     const stands = row && (row.failures >= LOCK_OUT_FAILURES || since(row.failedAtMs) < FORGET_AFTER_MS);
     return stands ? row : { nameKey, failures: 0, failedAtMs: 0, forgivenAtMs: null };
   }
 
-  function lift(name: string): void {
-    db.delete(failuresByName)
-      .where(eq(failuresByName.nameKey, keyOf(name)))
-      .run();
-  }
-
-  function save(name: string, row: Failures): void {
-    lift(name);
+  function save(row: Failures): void {
+    db.delete(failuresByName).where(eq(failuresByName.nameKey, row.nameKey)).run();
     const { lastInsertRowid } = db.insert(failuresByName).values(row).run();
     db.delete(failuresByName)
       .where(sql`rowid <= ${Number(lastInsertRowid) - NAMES_KEPT}`)
@@ -80,7 +79,7 @@ export function createGuesses({ db, machine }: Platform, sign: Sign): Guesses {
   }
 
   /** Until fewer than `limit` failures lie in the last hour. */
-  function hourlyWaitMs(limit: number, only?: SQL): number {
+  function hourlyWaitMs(limit: number, only: SQL): number {
     const nowMs = machine.wallMs();
     const oldest = db
       .select()
@@ -94,34 +93,36 @@ export function createGuesses({ db, machine }: Platform, sign: Sign): Guesses {
   }
 
   return {
-    lift,
-    isLockedOut: (name) => failuresOf(name).failures >= LOCK_OUT_FAILURES,
-    admit({ name, address }) {
-      const { failures, failedAtMs } = failuresOf(name);
+    lift: (name) => forgetGuesses(db, [name]),
+    isLockedOut: (name) =>
+      bothKeysOf(sign, name).some((key) => failuresOf(key).failures >= LOCK_OUT_FAILURES),
+    admit(guess) {
+      const { address, isOutside } = guess;
+      const { failures, failedAtMs } = failuresOf(keyOf(guess));
       if (failures >= LOCK_OUT_FAILURES)
         throw new Problem(423, "locked_out", "Too many wrong PINs. Ask the desk for a new one.");
       const waitMs = Math.max(
         failures < FREE_FAILURES ? 0 : FIRST_WAIT_MS * 2 ** (failures - FREE_FAILURES) - since(failedAtMs),
         hourlyWaitMs(HOURLY_FAILURES_PER_ADDRESS, eq(failuresLately.addressKey, sign("address", address))),
-        hourlyWaitMs(HOURLY_FAILURES_PER_VENUE),
+        hourlyWaitMs(HOURLY_FAILURES_PER_VENUE, eq(failuresLately.isOutside, isOutside)),
       );
       if (waitMs > 0) throw tooManyAttempts(waitMs);
     },
-    failed({ name, address }) {
-      const [row, atMs] = [failuresOf(name), machine.wallMs()];
-      save(name, { ...row, failures: row.failures + 1, failedAtMs: atMs });
+    failed(guess) {
+      const [row, atMs] = [failuresOf(keyOf(guess)), machine.wallMs()];
+      save({ ...row, failures: row.failures + 1, failedAtMs: atMs });
       db.delete(failuresLately)
         .where(notBetween(failuresLately.atMs, atMs - HOUR_MS, atMs))
         .run();
       db.insert(failuresLately)
-        .values({ addressKey: sign("address", address), atMs })
+        .values({ addressKey: sign("address", guess.address), isOutside: guess.isOutside, atMs })
         .run();
     },
-    succeeded({ name }) {
-      const row = failuresOf(name);
+    succeeded(guess) {
+      const row = failuresOf(keyOf(guess));
       // Once a day, or a namesake could use their own PIN to guess at the other's without end.
       if (row.failures > 0 && (row.forgivenAtMs === null || since(row.forgivenAtMs) >= DAY_MS))
-        save(name, { ...row, failures: 0, forgivenAtMs: machine.wallMs() });
+        save({ ...row, failures: 0, forgivenAtMs: machine.wallMs() });
     },
   };
 }

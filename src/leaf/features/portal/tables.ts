@@ -24,5 +24,6 @@ export const failuresByName = sqliteTable("claim_failures_by_name", {
 /** The last hour's wrong guesses, whatever the name. */
 export const failuresLately = sqliteTable("claim_failures_lately", {
   addressKey: text("address_key").notNull(),
+  isOutside: integer("is_outside", { mode: "boolean" }).notNull(),
   atMs: integer("at_ms").notNull(),
 });

@@ -12,6 +12,7 @@ import type { Operators } from "../operators/index.ts";
 import type { Players } from "../players/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import { createPrinters } from "./printers.ts";
+import { encodeLater } from "./printing/later.ts";
 import { receiptSlip } from "./printing/slip.ts";
 import { receipts, type Printer, type ReceiptContent } from "./tables.ts";
 
@@ -114,7 +115,7 @@ export function createReceipts(
     printers.print(change, printer, {
       receiptNumber: row.number,
       // Read when it is printed, so that a slip which waits holds no name that has since been erased.
-      slip: () => receiptSlip(slipView(row), venue.get(), isCopy),
+      encode: encodeLater(() => receiptSlip(slipView(row), venue.get(), isCopy)),
     });
   }
 

@@ -13,6 +13,7 @@ import type { Operators } from "../operators/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import { dialOnInternet, hostedFaultOf, LINK_LOCAL } from "./printing/address.ts";
 import { createQueue, type Job, type Queue } from "./printing/queue.ts";
+import { encodeLater } from "./printing/later.ts";
 import { testSlip } from "./printing/slip.ts";
 import { printers, type Printer } from "./tables.ts";
 
@@ -115,7 +116,7 @@ export function createPrinters(
       router.command("POST /printers/{id}/test", ({ params: { id } }, change) => {
         const printer = find(id);
         const slip = testSlip(printer, venue.get(), change.atMs);
-        print(change, printer, { receiptNumber: null, slip: () => slip });
+        print(change, printer, { receiptNumber: null, encode: encodeLater(() => slip) });
         return view(printer);
       });
       router.command("POST /printers/{id}/retry", ({ params: { id } }, change) =>

@@ -95,12 +95,12 @@ export function createScreens(
     };
   }
 
-  function hear({ key, health }: Report, link: "socket" | "polling"): void {
+  function hear({ key, health }: Report, link: "socket" | "polling", isOutside: boolean): void {
     const keyHash = hashOf(key);
     const { health: before, link: linkBefore } = presence.of(keyHash) ?? {};
     const isSame = before?.view === health.view && before.tournamentId === health.tournamentId;
     if (!isSame || linkBefore === "offline") topics.changed(`screens/${key}`);
-    presence.hear(keyHash, `screens/${key}`, health, link);
+    presence.hear({ keyHash, topic: `screens/${key}`, health, link, isOutside });
   }
 
   topics.define("screens/{key}", ({ key }) => briefFor(key));
@@ -137,7 +137,7 @@ export function createScreens(
       topics.changed("screens*");
     },
     watch: {
-      hear: (report) => hear(report, "socket"),
+      hear: (report, isOutside) => hear(report, "socket", isOutside),
       lose({ key, health }) {
         // A reloaded page may have reported before its old socket was found to be gone.
         if (presence.of(hashOf(key))?.health === health) presence.lose(hashOf(key));
@@ -145,8 +145,8 @@ export function createScreens(
     },
     addRoutes(router) {
       addRegistryRoutes(router, { ...platform, registry, presence, branding, tournaments, recordOf });
-      router.answer("POST /screens/reports", ({ body }) => {
-        hear(body, "polling");
+      router.answer("POST /screens/reports", (request) => {
+        hear(request.body, "polling", platform.isOutside(request));
         return {};
       });
     },

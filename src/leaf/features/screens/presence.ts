@@ -16,6 +16,7 @@ export interface Heard {
   code: string;
   health: Health;
   link: "socket" | "polling" | "offline";
+  isOutside: boolean;
   atMs: number;
   atWallMs: number;
   order: (Order & { untilMs: number }) | null;
@@ -26,7 +27,7 @@ export interface Presence {
   of: (keyHash: string) => Heard | undefined;
   online: () => Heard[];
   waiting: () => Heard[];
-  hear: (keyHash: string, topic: string, health: Health, link: "socket" | "polling") => void;
+  hear: (report: Pick<Heard, "keyHash" | "topic" | "health" | "link" | "isOutside">) => void;
   lose: (keyHash: string) => void;
   order: (keyHash: string, kind: Order["kind"]) => void;
   /** Marks the silent as offline, and drops old orders. */
@@ -49,11 +50,13 @@ export function createPresence({ time, machine, topics }: Platform, pairedKeys: 
     return String(code).padStart(4, "0");
   }
 
-  /** The offline go first, and then those last heard longest ago. */
+  /** The offline go first, then those outside the venue, and then those last heard longest ago. */
   function dropSurplus(): void {
     if (heard.size <= MAX_UNPAIRED) return;
     const isGone = ({ link }: Heard): number => Number(link === "offline");
-    const firstToGo = unpaired().sort((a, b) => isGone(b) - isGone(a) || a.atMs - b.atMs);
+    const firstToGo = unpaired().sort(
+      (a, b) => isGone(b) - isGone(a) || Number(b.isOutside) - Number(a.isOutside) || a.atMs - b.atMs,
+    );
     for (const { keyHash } of firstToGo.slice(0, -MAX_UNPAIRED)) heard.delete(keyHash);
   }
 
@@ -70,19 +73,11 @@ export function createPresence({ time, machine, topics }: Platform, pairedKeys: 
     of: (keyHash) => heard.get(keyHash),
     online: () => [...heard.values()].filter(({ link }) => link !== "offline"),
     waiting: () => unpaired().filter(({ link }) => link !== "offline"),
-    hear(keyHash, topic, health, link) {
+    hear(report) {
+      const { keyHash, health, link } = report;
       const before = heard.get(keyHash);
       const { code, order } = before ?? { code: codeFor(keyHash), order: null };
-      heard.set(keyHash, {
-        keyHash,
-        topic,
-        code,
-        order,
-        health,
-        link,
-        atMs: time.nowMs(),
-        atWallMs: machine.wallMs(),
-      });
+      heard.set(keyHash, { ...report, code, order, atMs: time.nowMs(), atWallMs: machine.wallMs() });
       if (!before) dropSurplus();
       if (before?.health !== health || before.link !== link) topics.changed("screens");
     },

@@ -10,6 +10,7 @@ import {
 import type { Report } from "#contract/screen-reports.ts";
 import { actorFor, refuseToken, requireAccess, sessionEnded, type Actor, type Gate } from "../access.ts";
 import { Problem, problemFor } from "../http/problem.ts";
+import type { Arrival } from "../outside.ts";
 import { createOutbox, frameOf } from "./outbox.ts";
 import type { Subscriber, Topics } from "./topics.ts";
 
@@ -21,12 +22,13 @@ const MAX_SILENT_BEATS = 12;
 
 /** Told what a screen says of itself, and when its socket closes. */
 export interface ScreenWatch {
-  hear: (report: Report) => void;
+  hear: (report: Report, isOutside: boolean) => void;
   lose: (report: Report) => void;
 }
 
 export interface LiveDependencies {
   screens: ScreenWatch;
+  isOutside: (arrival: Arrival) => boolean;
   topics: Topics;
   gate: Gate;
   time: () => ServerTime;
@@ -56,7 +58,7 @@ function parseMessage(text: string): ClientMessage {
 export function serveSocket(
   socket: WebSocket,
   stream: Duplex,
-  query: URLSearchParams,
+  { query, isOutside }: { query: URLSearchParams; isOutside: boolean },
   { topics, screens, gate, time, build, epoch, onError }: LiveDependencies,
 ): Connection {
   const deliver = createOutbox(socket, stream);
@@ -119,7 +121,7 @@ export function serveSocket(
     if (report && report.key !== latest.key)
       throw new Problem(400, "malformed_message", "A socket reports for one screen.");
     report = latest;
-    screens.hear(report);
+    screens.hear(report, isOutside);
   }
 
   async function handle(message: ClientMessage): Promise<void> {

@@ -4,6 +4,7 @@ import { WebSocketServer } from "ws";
 import { requireKnownOrigin } from "../http/origin.ts";
 import { Problem } from "../http/problem.ts";
 import { API } from "../http/router.ts";
+import { siteOf } from "../http/site.ts";
 import { serveSocket, type Connection, type LiveDependencies } from "./connection.ts";
 import { frameOf } from "./outbox.ts";
 
@@ -28,10 +29,21 @@ export function serveSockets(dependencies: LiveDependencies, maxSockets = MAX_SO
     if (path !== `${API}/live`)
       throw new Problem(404, "route_not_found", `The live socket is at ${API}/live.`);
     requireKnownOrigin(request.headers, dependencies.gate);
-    if (connections.size >= maxSockets)
+    const {
+      headers,
+      socket: { remoteAddress = "" },
+    } = request;
+    const isOutside = dependencies.isOutside({ address: remoteAddress, site: siteOf(request), headers });
+    // The last half is kept for the room.
+    if (connections.size >= (isOutside ? maxSockets / 2 : maxSockets))
       throw new Problem(429, "too_many_sockets", "Felt holds as many sockets as it can. Poll instead.");
     webSockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = serveSocket(socket, stream, new URLSearchParams(query), dependencies);
+      const connection = serveSocket(
+        socket,
+        stream,
+        { query: new URLSearchParams(query), isOutside },
+        dependencies,
+      );
       connections.add(connection);
       socket.on("close", () => connections.delete(connection));
     });

@@ -22,11 +22,17 @@ interface Ticket {
   note: string | null;
 }
 
+interface Wishes {
+  /** Comes back from `finish`. */
+  note?: string;
+  /** Even if the provider remembers who this browser is. */
+  asksAgain: boolean;
+}
+
 /** The code flow with PKCE. Each call rejects only with a `Problem`. */
 export interface RelyingParty {
   check: (provider: Provider) => Promise<void>;
-  /** `note` comes back from `finish`. */
-  start: (provider: Provider, redirectUri: string, note?: string) => Promise<Departure>;
+  start: (provider: Provider, redirectUri: string, wishes: Wishes) => Promise<Departure>;
   finish: (provider: Provider, back: Return) => Promise<Identity & Pick<Ticket, "note">>;
 }
 
@@ -38,7 +44,11 @@ export function createRelyingParty(outbound: Outbound, secret: string): RelyingP
     throw explain(error);
   };
 
-  async function start(provider: Provider, redirectUri: string, note?: string): Promise<Departure> {
+  async function start(
+    provider: Provider,
+    redirectUri: string,
+    { note, asksAgain }: Wishes,
+  ): Promise<Departure> {
     const [oidc, config] = [await import("openid-client"), await discover(provider, outbound)];
     const [state, nonce, verifier] = [oidc.randomState(), oidc.randomNonce(), oidc.randomPKCECodeVerifier()];
     const hasGroupsScope = config.serverMetadata().scopes_supported?.includes("groups");
@@ -47,8 +57,7 @@ export function createRelyingParty(outbound: Outbound, secret: string): RelyingP
       scope: hasGroupsScope ? "openid profile groups" : "openid profile",
       code_challenge: await oidc.calculatePKCECodeChallenge(verifier),
       code_challenge_method: "S256",
-      // A desk's laptop is shared, and the provider would remember whoever used it last.
-      prompt: "login",
+      ...(asksAgain && { prompt: "login" }),
       ...(provider.acrValues?.length && { acr_values: provider.acrValues.join(" ") }),
     });
     const ticket = new EncryptJWT({
@@ -79,7 +88,7 @@ export function createRelyingParty(outbound: Outbound, secret: string): RelyingP
 
   return {
     check: (provider) => discover(provider, outbound).then(() => undefined, refuse),
-    start: (provider, redirectUri, note) => start(provider, redirectUri, note).catch(refuse),
+    start: (...args) => start(...args).catch(refuse),
     async finish(provider, { ticket, query }) {
       const { payload } = await jwtDecrypt<Ticket>(ticket, keyFor(provider), {
         keyManagementAlgorithms: ["dir"],

@@ -61,7 +61,7 @@ test("a search goes by headings, and by fields where no heading fits", async () 
   const found = (text) => search(items, text).found.map(keyOf);
   expect(found(" ")).toHaveLength(items.length);
   expect(found("Post /api/v1/tools/ICM ")).toEqual(["POST /tools/icm"]);
-  expect(found("deviceKey")).toEqual(["POST /auth/login"]);
+  expect(found("deviceKey")).toEqual(["POST /auth/login", "POST /auth/sign-on/finish"]);
   expect(found("(.*")).toEqual([]);
 });
 

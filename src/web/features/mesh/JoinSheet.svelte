@@ -34,6 +34,11 @@
       <Notice tone="warning" title="The display will let nothing in">
         That includes SSH, so finish any other work on it first.
       </Notice>
+    {:else}
+      <Notice tone="warning" title="What the room sees, the internet will">
+        Anyone with the address can read the clock, and players' public names, seats and prizes. A player can
+        shorten or hide their name.
+      </Notice>
     {/if}
   </Form>
 </Sheet>

@@ -4,16 +4,15 @@
   import Link from "@lucide/svelte/icons/link";
   import LogOut from "@lucide/svelte/icons/log-out";
   import type { OperatorView } from "#contract/operators.ts";
-  import { api, leaveForProvider, resource, session } from "#web/platform/index.ts";
+  import { api, resource, session } from "#web/platform/index.ts";
   import { Card, ListRow, sheets } from "#web/ui/index.ts";
   import ChangePinSheet from "./ChangePinSheet.svelte";
   import PassphraseSheet from "./PassphraseSheet.svelte";
   import { roles } from "./roles.ts";
+  import LinkSheet from "./sign-on/LinkSheet.svelte";
 
   let { operator }: { operator: OperatorView } = $props();
   const ways = resource(() => api.call("GET /auth/ways"));
-  const link = async (): Promise<void> =>
-    leaveForProvider(await api.call("POST /auth/sign-on/link"), "/more");
 </script>
 
 <Card title="Logged in as {operator.name}, {roles[operator.role].label} role" isFlush>
@@ -31,7 +30,7 @@
       icon={Link}
       title="Link your {ways.data.providerName} account"
       detail="It then logs you in as {operator.name}, and its groups set your role"
-      onclick={link}
+      onclick={() => sheets.open(LinkSheet, {})}
     />
   {/if}
   <ListRow icon={LogOut} title="Log out" onclick={session.logOut} />

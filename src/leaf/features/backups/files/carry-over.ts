@@ -10,6 +10,8 @@ export function carryOver(sqlite: Sqlite.Database): void {
     INSERT OR IGNORE INTO main.erasures SELECT player_id, at_ms, 'carried' FROM replaced.erasures;
     INSERT OR IGNORE INTO main.erased_names SELECT * FROM replaced.erased_names;
   `);
+  // A device is trusted from outside only if it is today.
+  sqlite.exec("UPDATE main.devices SET is_trusted = 0");
   const isSameVenue = sqlite.prepare("SELECT 1 FROM main.venue JOIN replaced.venue USING (id)").get();
   if (!isSameVenue) {
     // An empty box keeps the stick or the bucket in which it found the backup.
@@ -49,8 +51,6 @@ export function carryOver(sqlite: Sqlite.Database): void {
     INSERT INTO main.sessions SELECT * FROM replaced.sessions WHERE operator_id IN (
       SELECT id FROM main.operators AS old JOIN replaced.operators AS later USING (id) WHERE old.pin_hash IS later.pin_hash
     );
-    -- A device is trusted from outside only if it is today.
-    UPDATE main.devices SET is_trusted = 0;
     INSERT OR REPLACE INTO main.devices SELECT * FROM replaced.devices WHERE operator_id IN (SELECT id FROM main.operators);
 
     UPDATE main.api_tokens AS token SET revoked_at_ms = later.revoked_at_ms

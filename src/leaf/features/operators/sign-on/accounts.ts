@@ -38,6 +38,12 @@ export function admit(
       "account_taken",
       `That account already opens ${holder.name}. An admin can unlink it under Staff.`,
     );
+  if (!holder && linkId !== undefined && staff.get(linkId).account !== null)
+    throw new Problem(
+      409,
+      "account_taken",
+      "Another account opens you already. An admin can unlink it under Staff.",
+    );
   if (holder?.isDisabled)
     throw new Problem(403, "operator_disabled", `${holder.name} is disabled at this venue. Ask an admin.`);
   const id = holder?.id ?? linkId;

@@ -6,6 +6,7 @@ import type { Request, Router } from "#leaf/platform/http/router.ts";
 import { createRelyingParty, faultOfIssuer, requireSecondFactor } from "#leaf/platform/oidc/index.ts";
 import { deviceIdOf, newDeviceKey, rememberDevice } from "../devices.ts";
 import type { Parts } from "../parts.ts";
+import { requireOwnPin } from "../pin-check.ts";
 import { tokenKeyOf } from "../sessions.ts";
 import { operatorView } from "../staff.ts";
 import { admit, holderOf, roleOf } from "./accounts.ts";
@@ -50,10 +51,16 @@ export function addSignOnRoutes(router: Router, parts: Parts): void {
     return { token, deviceKey, operator: operatorView(operator) };
   }
 
-  router.answer("POST /auth/sign-on/start", (request) => party.start(provider(), returnUrl(request)));
-  router.answer("POST /auth/sign-on/link", (request) =>
-    party.start(provider(), returnUrl(request), request.actor?.sessionId),
+  // A desk's laptop is shared, and the provider would remember whoever used it last.
+  router.answer("POST /auth/sign-on/start", (request) =>
+    party.start(provider(), returnUrl(request), { asksAgain: true }),
   );
+  router.answer("POST /auth/sign-on/link", async (request) => {
+    const { actor, body } = request;
+    if (!actor) throw sessionEnded();
+    await requireOwnPin(parts, actor, body.pin);
+    return party.start(provider(), returnUrl(request), { note: actor.sessionId, asksAgain: true });
+  });
   router.answer("POST /auth/sign-on/finish", finish);
 
   router.answer("GET /sign-on", () => ({ provider: providerView(providers.get()) }));

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createClient } from "#client/http.ts";
-import { logIn, refusal } from "#test/support/api.ts";
+import { ADMIN_PIN, logIn, refusal } from "#test/support/api.ts";
 import { listen } from "#test/support/http-server.ts";
 import { CLIENT, FORGERIES, signOn, startProvider } from "#test/support/provider.ts";
 import { startVenue } from "#test/support/venue.ts";
@@ -121,13 +121,15 @@ test("a name takes over nobody; an operator links their own account, and an admi
   const namesake = await enter("flo");
   expect(namesake.operator).toMatchObject({ name: "admin 2", role: "floor" });
 
-  const link = (client, account) => signOn(client, provider, { account }, { first: "link" });
+  const link = (client, account, pin = "1357") => signOn(client, provider, { account }, { pin });
   const cas = await addOperator("Cas", "cashier");
   expect(await refusal(link(cas, "flo"))).toMatchObject({ code: "account_taken" });
   await api.call("PATCH /operators/{id}", { id: namesake.operator.id, body: { hasAccount: false } });
   await isOut(namesake);
-  expect(await refusal(link(api, "flo"))).toMatchObject({ code: "last_admin" });
+  expect(await refusal(link(api, "flo", ADMIN_PIN))).toMatchObject({ code: "last_admin" });
+  expect(await refusal(link(cas, "flo", "0000"))).toMatchObject({ errors: [{ path: "pin" }] });
   await link(cas, "flo");
+  expect(await refusal(link(cas, "ann"))).toMatchObject({ code: "account_taken" });
   expect((await enter("flo")).operator).toMatchObject({
     id: cas.id,
     name: "Cas",
@@ -136,7 +138,7 @@ test("a name takes over nobody; an operator links their own account, and an admi
   });
 
   const leaving = await logIn(url, "Cas", "1357");
-  const { url: away, ticket } = await leaving.call("POST /auth/sign-on/link");
+  const { url: away, ticket } = await leaving.call("POST /auth/sign-on/link", { body: { pin: "1357" } });
   await leaving.call("POST /auth/logout");
   const body = { ticket, query: await provider.visit(away, { account: "ann" }) };
   expect(await refusal(leaving.call("POST /auth/sign-on/finish", { body }))).toMatchObject({ status: 401 });

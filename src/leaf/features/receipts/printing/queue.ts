@@ -3,7 +3,6 @@ import { instant } from "#leaf/platform/index.ts";
 import type { Printer } from "../tables.ts";
 import type { Dial } from "./address.ts";
 import { send } from "./send.ts";
-import type { Slip } from "./slip.ts";
 
 export const MAX_WAITING = 50;
 export const MAX_UNPRINTED = 50;
@@ -11,7 +10,7 @@ export const MAX_UNPRINTED = 50;
 export interface Job {
   /** Null for a test print, which is not kept for a retry. */
   receiptNumber: string | null;
-  slip: () => Slip;
+  encode: (printer: Printer) => Promise<Uint8Array>;
 }
 
 export type QueueStatus = Pick<PrinterView, "waiting" | "lastResult" | "unprinted">;
@@ -47,8 +46,7 @@ export function createQueue(first: Printer, wallMs: () => number, timeoutMs?: nu
     await new Promise((resolve) => setImmediate(resolve));
     for (let job = waiting[0]; job; job = waiting[0]) {
       try {
-        const { encodeSlip } = await import("./encode.ts");
-        await send(printer, encodeSlip(job.slip(), printer), timeoutMs, dial);
+        await send(printer, await job.encode(printer), timeoutMs, dial);
         settle(job, null);
       } catch (error) {
         settle(job, (error as Error).message);

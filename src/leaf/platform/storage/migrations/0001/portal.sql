@@ -22,5 +22,6 @@ CREATE TABLE claim_failures_by_name (
 
 CREATE TABLE claim_failures_lately (
   address_key TEXT NOT NULL,
+  is_outside INTEGER NOT NULL,
   at_ms INTEGER NOT NULL
 ) STRICT;

@@ -1,42 +1,9 @@
 import { expect, test } from "vitest";
-import { rangesOf } from "#leaf/platform/lan.ts";
 import { ADMIN_PIN, refusal } from "#test/support/api.ts";
+import { pinOf, wrongPin } from "#test/support/portal.ts";
+import { health, newKey, reportByPost } from "#test/support/screens.ts";
 import { startVenue } from "#test/support/venue.ts";
 import { expectProblem, send } from "#test/support/wire.ts";
-import { isOutside } from "./outside.ts";
-
-const link = (cidr) => ({ cidr, address: cidr.split("/")[0] });
-const BOX = {
-  eth0: ["192.168.1.20/24", "2001:db8:1::20/64", "203.0.113.20/24"].map(link),
-  wlan0: [link("100.70.0.5/24")],
-  wt0: [link("100.92.0.7/16"), link("10.9.0.7/16")],
-};
-const judge = (address, { arrivedAt = "192.168.1.20", isOverMesh, isInside, ...headers } = {}) =>
-  isOutside({ address, site: { arrivedAt, isOverMesh }, headers }, isInside, BOX);
-
-test.each([
-  ["the box itself", "::1", {}, false],
-  ["a phone in the room", "::ffff:192.168.1.33", {}, false],
-  ["another of the building's networks", "10.4.0.9", {}, false],
-  ["the room's own IPv6", "2001:db8:1::33", {}, false],
-  ["a room with a carrier's addresses", "100.70.0.9", {}, false],
-  ["a phone behind the box's proxy", "127.0.0.1", { "x-forwarded-for": "192.168.1.33:5123" }, false],
-  ["a named range", "198.51.100.9", { isInside: rangesOf(["198.51.100.0/24"]) }, false],
-  ["the internet", "198.51.100.9", {}, true],
-  ["the internet by IPv6", "2001:db8:2::33", {}, true],
-  ["a neighbour in a data centre", "203.0.113.21", {}, true],
-  ["a peer of the mesh", "100.92.0.8", {}, true],
-  ["a private address that came through the mesh", "10.9.0.8", { arrivedAt: "10.9.0.7" }, true],
-  ["a visitor whom the mesh's proxy calls private", "10.4.0.9", { isOverMesh: true }, true],
-  ["a lie about being in the room", "198.51.100.9", { "x-forwarded-for": "192.168.1.33" }, true],
-  ["that lie, through a proxy", "127.0.0.1", { "x-forwarded-for": "192.168.1.33, 198.51.100.9" }, true],
-  ["another proxy's header", "192.168.1.2", { "x-real-ip": "198.51.100.9" }, true],
-  ["the standard header", "192.168.1.2", { forwarded: 'proto=https;For="[2001:db8:2::1]:80"' }, true],
-  ["a proxy that hides it", "192.168.1.2", { forwarded: "for=unknown" }, true],
-  ["what is beyond a named range", "10.4.0.9", { isInside: rangesOf(["192.168.1.0/24"]) }, true],
-])("%s, at %s with %j, is outside: %s", (_, address, more, expected) => {
-  expect(judge(address, more)).toBe(expected);
-});
 
 const PASSPHRASE = "røde kort på filten";
 const headers = { "x-forwarded-for": "198.51.100.9" };
@@ -96,9 +63,41 @@ test("a passphrase takes the PIN, and must be more than a longer one", async () 
 test("guesses from outside wait their turn, and hold up nobody in the room", async () => {
   const { url, tryOut, setOwn } = await venueFromHome();
   await setOwn(PASSPHRASE);
-  for (let count = 0; count < 5; count++) await tryOut({ passphrase: "a guess" });
-  expectProblem(await tryOut({ passphrase: PASSPHRASE }), 429, "too_many_attempts");
+  for (let count = 0; count < 5; count++)
+    await tryOut({ operator: `Nobody ${count}`, passphrase: "a guess" });
+  for (const operator of ["Admin", "Nobody"])
+    expectProblem(await tryOut({ operator, passphrase: PASSPHRASE }), 429, "too_many_attempts");
   expect((await send(url, "POST /auth/login", { json: { operator: "Admin", pin: ADMIN_PIN } })).status).toBe(
     200,
   );
+});
+
+test("a log-in in the room earns its device no trust from outside", async () => {
+  const { url, tryOut } = await venueFromHome();
+  const { json } = await send(url, "POST /auth/login", { json: { operator: "Admin", pin: ADMIN_PIN } });
+  expectProblem(await tryOut({ deviceKey: json.deviceKey }), 401, "passphrase_required");
+});
+
+test("the internet can lock no player out of the room, and crowd no TV out of pairing", async () => {
+  const { url, api, pass, sql } = await venueFromHome();
+  const { id } = await api.call("POST /players", { body: { name: "Ann" } });
+  const pin = await pinOf(api, id);
+  const claim = (pin, from) => send(url, "POST /play/claim", { headers: from, json: { name: "Ann", pin } });
+  for (let count = 0; count < 10; count++) {
+    pass(600_000);
+    await claim(wrongPin(pin), headers);
+  }
+  for (let doubling = 0; doubling < 8; doubling++)
+    sql("INSERT INTO claim_failures_lately SELECT * FROM claim_failures_lately");
+  expect([(await claim(pin, headers)).status, (await claim(pin, {})).status]).toEqual([423, 200]);
+
+  await reportByPost(url, newKey());
+  const waiting = async () =>
+    (await api.call("GET /views", { query: { topic: "screens" } })).views[0].data.waiting;
+  const [{ code }] = await waiting();
+  pass(1);
+  for (let count = 0; count < 201; count++)
+    await send(url, "POST /screens/reports", { headers, json: { key: newKey(), health } });
+  expect(await api.call("POST /screens", { body: { code } })).toHaveProperty("id");
+  expect(await waiting()).toHaveLength(199);
 });

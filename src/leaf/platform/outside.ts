@@ -1,10 +1,10 @@
 import type { IncomingHttpHeaders } from "node:http";
 import ipaddr from "ipaddr.js";
-import type { Site } from "#leaf/platform/http/site.ts";
-import { interfaces, isLoopback, rangesOf } from "#leaf/platform/lan.ts";
+import type { Site } from "./http/site.ts";
+import { interfaces, rangesOf } from "./lan.ts";
 
 const TUNNEL = /^(wt|wg|u?tun|tailscale|zt)/i;
-const ALWAYS_LOCAL = ["private", "uniqueLocal", "linkLocal"];
+const ALWAYS_LOCAL = ["loopback", "private", "uniqueLocal", "linkLocal"];
 
 export interface Arrival {
   address: string;
@@ -27,16 +27,27 @@ export function isOutside(arrival: Arrival, isInside?: IsInside, all = interface
   if (arrival.site.isOverMesh) return true;
   const own = Object.entries(all).flatMap(([name, each = []]) => each.map((link) => ({ ...link, name })));
   if (own.some(({ name, address }) => TUNNEL.test(name) && address === arrival.site.arrivedAt)) return true;
-  const isOnLink = rangesOf(own.flatMap(({ name, cidr }) => (cidr && !TUNNEL.test(name) ? cidr : [])));
+  const links = own.flatMap(({ name, cidr }) => (cidr && !TUNNEL.test(name) ? cidr : []));
 
   function seemsInside(address: string): boolean {
     const parsed = ipaddr.process(address);
     if (ALWAYS_LOCAL.includes(parsed.range())) return true;
     // Beside a public IPv4 address are the provider's other customers.
-    return (parsed.kind() === "ipv6" || parsed.range() === "carrierGradeNat") && isOnLink(address);
+    return (parsed.kind() === "ipv6" || parsed.range() === "carrierGradeNat") && rangesOf(links)(address);
   }
 
   return ![arrival.address, ...forwardedFor(arrival.headers)].every(
-    (address) => ipaddr.isValid(address) && (isLoopback(address) || (isInside ?? seemsInside)(address)),
+    (address) => ipaddr.isValid(address) && (isInside ?? seemsInside)(address),
   );
+}
+
+const LOOK_AGAIN_MS = 2000;
+
+/** The same, for a crowd: asking the system for its interfaces is slow. */
+export function watchOutside(isInside?: IsInside): (arrival: Arrival) => boolean {
+  let last = { all: {}, atMs: -Infinity };
+  return (arrival) => {
+    if (performance.now() - last.atMs > LOOK_AGAIN_MS) last = { all: interfaces(), atMs: performance.now() };
+    return isOutside(arrival, isInside, last.all);
+  };
 }
