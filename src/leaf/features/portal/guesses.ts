@@ -79,12 +79,12 @@ export function createGuesses({ db, machine }: Platform, sign: Sign): Guesses {
   }
 
   /** Until fewer than `limit` failures lie in the last hour. */
-  function hourlyWaitMs(limit: number, only: SQL): number {
+  function hourlyWaitMs(limit: number, ...only: SQL[]): number {
     const nowMs = machine.wallMs();
     const oldest = db
       .select()
       .from(failuresLately)
-      .where(and(between(failuresLately.atMs, nowMs - HOUR_MS, nowMs), only))
+      .where(and(between(failuresLately.atMs, nowMs - HOUR_MS, nowMs), ...only))
       .orderBy(desc(failuresLately.atMs))
       .limit(1)
       .offset(limit - 1)
@@ -101,10 +101,15 @@ export function createGuesses({ db, machine }: Platform, sign: Sign): Guesses {
       const { failures, failedAtMs } = failuresOf(keyOf(guess));
       if (failures >= LOCK_OUT_FAILURES)
         throw new Problem(423, "locked_out", "Too many wrong PINs. Ask the desk for a new one.");
+      const isSameSide = eq(failuresLately.isOutside, isOutside);
       const waitMs = Math.max(
         failures < FREE_FAILURES ? 0 : FIRST_WAIT_MS * 2 ** (failures - FREE_FAILURES) - since(failedAtMs),
-        hourlyWaitMs(HOURLY_FAILURES_PER_ADDRESS, eq(failuresLately.addressKey, sign("address", address))),
-        hourlyWaitMs(HOURLY_FAILURES_PER_VENUE, eq(failuresLately.isOutside, isOutside)),
+        hourlyWaitMs(
+          HOURLY_FAILURES_PER_ADDRESS,
+          isSameSide,
+          eq(failuresLately.addressKey, sign("address", address)),
+        ),
+        hourlyWaitMs(HOURLY_FAILURES_PER_VENUE, isSameSide),
       );
       if (waitMs > 0) throw tooManyAttempts(waitMs);
     },
