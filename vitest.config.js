@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-    exclude: ["test/browser/**", "test/package/**", "test/network/**", "test/core/**"],
+    exclude: ["test/browser/**", "test/package/**", "test/network/**", "test/core/**", "test/power/**"],
     testTimeout: 60_000,
     // Vitest would leave one of two cores idle.
     maxWorkers: "100%",

@@ -15,5 +15,5 @@ ensureRclone();
 ensureCoreServers();
 ensureBoxTools();
 ensureCertificateTools();
-for (const script of ["build", "lint", "types", "test:unit", "test:core", "test:browser", "test:network"])
-  run("npm", ["run", script]);
+const suites = ["unit", "core", "browser", "network", "power"].map((name) => `test:${name}`);
+for (const script of ["build", "lint", "types", ...suites]) run("npm", ["run", script]);

@@ -8,7 +8,8 @@ import type { Platform } from "#leaf/platform/index.ts";
 import type { Engine } from "./engine.ts";
 
 export const PULSE_MS = 100;
-const CHECKPOINT_MS = 5000;
+/** A power cut may cost a clock 5 s at most, and that has to cover a late pulse and a slow flush too. */
+const CHECKPOINT_MS = 3000;
 const FAST_TICKS_UNDER_MS = 10_000;
 const LARGEST_WALL_SLIP_MS = 3000;
 
@@ -102,7 +103,7 @@ export function createTimekeeper(
       }
       if (nowMs > lastPulseMs) tick(tournament, nowMs);
     }
-    if (tournaments.length > 0 && nowMs - checkpointedMs >= CHECKPOINT_MS - PULSE_MS) {
+    if (tournaments.length > 0 && nowMs - checkpointedMs >= CHECKPOINT_MS) {
       checkpointedMs = nowMs;
       write(time.saveCheckpoint);
     }
