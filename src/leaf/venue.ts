@@ -52,7 +52,7 @@ import type { Tunnel } from "./platform/lan.ts";
 import { serveSockets } from "./platform/live/sockets.ts";
 import type { Machine } from "./platform/machine.ts";
 import type { IsInside } from "./platform/outside.ts";
-import { claimDataFolder, explainStorageError } from "./platform/storage/data-folder.ts";
+import { claimDataFolder, closeAsItIs, explainStorageError } from "./platform/storage/data-folder.ts";
 import { openDatabase, type Database } from "./platform/storage/database.ts";
 import { watchDisk, type Disk } from "./platform/storage/disk.ts";
 import { watchQuota } from "./platform/storage/quota.ts";
@@ -104,7 +104,7 @@ async function wire(
 ): Promise<Venue> {
   const app = commons?.app ?? (await createFront(options, () => tenant));
   const threads = commons?.threads ?? { file: workerFile };
-  const { faults, onError, noteError } = watchFaults(machine, disk, (err) =>
+  const { faults, onError, noteError } = watchFaults(machine, disk, dataDir, (err) =>
     app.log.error({ err, venue: hosted?.url }),
   );
   const platform = createPlatform(db, machine, onError, hosted, options.isInside);
@@ -330,6 +330,7 @@ export async function createVenue(dependencies: VenueDependencies): Promise<Venu
   const release = (): void => {
     for (const letGo of held.splice(0)) letGo();
   };
+  let db: Database | undefined;
   try {
     // A hosted venue is fenced instead: a lock would stay with a process that is frozen.
     if (!hosted) held.unshift(claimDataFolder(dataDir).release);
@@ -337,13 +338,14 @@ export async function createVenue(dependencies: VenueDependencies): Promise<Venu
     held.unshift(ownDisk.close);
     // Opening needs room too.
     ownDisk.look();
-    const db = openDatabase(dataDir, hosted);
-    held.unshift(() => db.$client.close());
+    db = openDatabase(dataDir, hosted);
+    held.unshift(() => db?.$client.close());
     renewIfBackup(db.$client, machine);
     const disk = hosted ? watchQuota(dataDir, db, hosted.limits.dataBytes) : ownDisk;
     const venue = await wire(db, disk, dependencies);
     return { ...venue, close: () => venue.close().finally(release) };
   } catch (error) {
+    if (db) closeAsItIs(db.$client);
     release();
     throw explainStorageError(error, dataDir);
   }

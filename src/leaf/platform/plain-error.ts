@@ -7,6 +7,9 @@ export function errorCode(error: unknown): string {
   return "code" in error && typeof error.code === "string" ? error.code : errorCode(error.cause);
 }
 
+export const isDamageCode = (code: string): boolean => /^SQLITE_(NOTADB|CORRUPT)/.test(code);
+export const isDamage = (error: unknown): boolean => isDamageCode(errorCode(error));
+
 export function isDiskFull(error: unknown): boolean {
   return ["SQLITE_FULL", "ENOSPC", "EDQUOT", "SQLITE_IOERR_SHMSIZE"].includes(errorCode(error));
 }

@@ -2,6 +2,7 @@ import type { ScreenRecord } from "#contract/screens.ts";
 import type { Check } from "#contract/upkeep.ts";
 import { ago, counted, listed } from "#domain/words.ts";
 import type { Fault } from "#leaf/platform/faults.ts";
+import { isDamageCode } from "#leaf/platform/plain-error.ts";
 import type { DiskReading } from "#leaf/platform/storage/disk.ts";
 import type { BackupSummary } from "../backups/index.ts";
 import type { NetworkSummary } from "../network/index.ts";
@@ -108,7 +109,23 @@ function ofNetwork({ network: { name, certificate, faults }, hostedAt }: Reading
   return { state: faults.length > 0 ? "warning" : "ok", headline, advice: faults };
 }
 
-function ofFaults({ nowMs, faults }: Readings): Finding {
+function ofDamage({ nowMs, backups: { lastGood } }: Readings): Finding {
+  const remedy = lastGood
+    ? `Then restore the last good backup, made ${ago(nowMs - Date.parse(lastGood.at))}, on the Backups page. Felt keeps the damaged data.`
+    : "Then restore a backup from another place or a file, on the Backups page. This box holds no good one.";
+  return {
+    state: "fault",
+    headline: "Part of the venue's data is damaged",
+    advice: [
+      "Play can go on, but no backup can be made. Export the results of all that was played since the last one.",
+      remedy,
+    ],
+  };
+}
+
+function ofFaults(readings: Readings): Finding {
+  const { nowMs, faults } = readings;
+  if (faults.some(({ code }) => isDamageCode(code))) return ofDamage(readings);
   const last = faults.at(-1);
   if (!last) return { state: "ok", headline: "No errors since Felt started", advice: [] };
   const count = faults.reduce((sum, fault) => sum + fault.count, 0);

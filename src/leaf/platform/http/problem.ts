@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import type { ProblemBody } from "#contract/common.ts";
 import { Refusal, type RefusalKind } from "#domain/refusal.ts";
 import { counted } from "#domain/words.ts";
-import { errorCode, isDiskFull } from "../plain-error.ts";
+import { errorCode, isDamage, isDiskFull } from "../plain-error.ts";
 
 export const MAX_BODY_BYTES = 1024 * 1024;
 
@@ -65,6 +65,13 @@ export function problemFor(error: unknown, maxBytes = MAX_BODY_BYTES): ProblemBo
       507,
       "disk_full",
       "The disk is full, so nothing was changed. Free some space and try again; the clocks run on.",
+    ).body;
+  }
+  if (isDamage(error)) {
+    return new Problem(
+      500,
+      "data_damaged",
+      "Part of the venue's data is damaged, so nothing was changed. The Health page says what to do.",
     ).body;
   }
   if (errorCode(error) === "FST_ERR_CTP_BODY_TOO_LARGE") {

@@ -1,26 +1,51 @@
 import { accessSync, constants, mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import { errorCode, isDiskFull, PlainError } from "../plain-error.ts";
+import { errorCode, isDamage, isDiskFull, PlainError } from "../plain-error.ts";
 import { restoreAdvice } from "./backup/names.ts";
+import { isLogDamaged } from "./log-damage.ts";
 
 export function databaseFile(dataDir: string): string {
   return join(dataDir, "felt.db");
 }
 
-/** SQLite would take an emptied file for a new one. With no backup beside it, it is a first start that was cut off. */
-export function refuseEmptied(dataDir: string): void {
+/** Refuses the damage that SQLite would open without complaint, as an emptier venue. */
+export function refuseSilentLoss(dataDir: string): void {
   const file = databaseFile(dataDir);
+  // With no backup beside it, an empty file is a first start that was cut off.
   const advice = statSync(file, { throwIfNoEntry: false })?.size === 0 && restoreAdvice(dataDir);
   if (advice) throw new PlainError(`${file} has been emptied, so Felt has left it as it is${advice}.`);
+  if (isLogDamaged(`${file}-wal`)) {
+    throw new PlainError(
+      `${file}-wal, which holds the latest changes, is damaged, so Felt has left it as it is${restoreAdvice(dataDir)}.`,
+    );
+  }
 }
+
+/** For data that may be damaged. The last connection to close folds the log into the file, unless it may only read. */
+export function closeAsItIs(sqlite: Sqlite.Database): void {
+  let reader: Sqlite.Database | undefined;
+  try {
+    if (sqlite.open && statSync(`${sqlite.name}-wal`).size > 0) {
+      reader = new Sqlite(sqlite.name, { readonly: true });
+      reader.pragma("user_version");
+    }
+  } catch {
+    // There is no log, or the reader has met the damage too, by when it holds the log open.
+  }
+  sqlite.close();
+  reader?.close();
+}
+
+export const damagedVenue = (dataDir: string): PlainError =>
+  new PlainError(`${databaseFile(dataDir)} is damaged${restoreAdvice(dataDir)}.`);
 
 /** Turns what the system says about the data folder into what its owner should do. */
 export function explainStorageError(error: unknown, dataDir: string): unknown {
   const code = errorCode(error);
   if (isDiskFull(error))
     return new PlainError(`The disk that holds ${dataDir} is full; free some space and start Felt again.`);
-  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) {
+  if (isDamage(error)) {
     return new PlainError(
       `${databaseFile(dataDir)} is damaged or is not a Felt database, so Felt has left it as it is${restoreAdvice(dataDir)}.`,
     );

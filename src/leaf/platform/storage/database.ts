@@ -2,7 +2,7 @@ import Sqlite from "better-sqlite3";
 import { drizzle, type BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import type { Hosted } from "../hosted.ts";
 import { keepSmallCache } from "./cache.ts";
-import { databaseFile, refuseEmptied } from "./data-folder.ts";
+import { closeAsItIs, databaseFile, refuseSilentLoss } from "./data-folder.ts";
 import { keepNoStatements } from "./fleeting.ts";
 import { guardCommits } from "./guard.ts";
 import { checkFormat, migrate } from "./migrations.ts";
@@ -26,7 +26,7 @@ function fitForHosting(sqlite: Sqlite.Database, { limits, requireOwner }: Hosted
 }
 
 export function openDatabase(dataDir: string, hosted?: Hosted): Database {
-  refuseEmptied(dataDir);
+  refuseSilentLoss(dataDir);
   const sqlite = new Sqlite(databaseFile(dataDir));
   try {
     checkFormat(sqlite, dataDir);
@@ -46,7 +46,7 @@ export function openDatabase(dataDir: string, hosted?: Hosted): Database {
     // SQLite has set 20 pages aside before it could be told of a smaller cache.
     if (hosted) sqlite.pragma("shrink_memory");
   } catch (error) {
-    sqlite.close();
+    closeAsItIs(sqlite);
     throw error;
   }
   return drizzle({ client: sqlite });

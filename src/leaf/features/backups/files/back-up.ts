@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import type Sqlite from "better-sqlite3";
 import type { BackupReason } from "#contract/backups.ts";
 import type { Machine } from "#leaf/platform/machine.ts";
-import { PlainError } from "#leaf/platform/plain-error.ts";
+import { isDamage, PlainError } from "#leaf/platform/plain-error.ts";
 import { checkpointAt, type Checkpoint, type Moment } from "#leaf/platform/steady-time.ts";
 import { bytesInUse } from "#leaf/platform/storage/backup/before-migration.ts";
 import {
@@ -18,9 +18,10 @@ import {
 import { backupFolder, freePath, localBackups, venueKeyOf } from "#leaf/platform/storage/backup/names.ts";
 import { seal, venueIn } from "#leaf/platform/storage/backup/seal.ts";
 import { isIntact } from "#leaf/platform/storage/backup/soundness.ts";
+import { closeAsItIs, damagedVenue } from "#leaf/platform/storage/data-folder.ts";
 import { toMakeRoom } from "../retention.ts";
-import { explainFolderError, isDamage, Stopped } from "./faults.ts";
-import { damagedVenue, openPresent, verifyFile, type Contents, type Watch } from "./verify.ts";
+import { explainFolderError, Stopped } from "./faults.ts";
+import { openPresent, verifyFile, type Contents, type Watch } from "./verify.ts";
 
 export interface Order {
   dataDir: string;
@@ -115,7 +116,7 @@ function verifyCopy(partial: string, dataDir: string, watch?: Watch): Contents {
     try {
       throw isIntact(source) ? error : damagedVenue(dataDir);
     } finally {
-      source.close();
+      closeAsItIs(source);
     }
   }
 }
@@ -133,7 +134,7 @@ export async function backUp(order: Order, watch?: Watch): Promise<Made> {
     requireRoom(folder, bytes, dataDir);
     partial = createPartial(folder);
     await copyDatabase(source, partial, watch);
-    source.close();
+    closeAsItIs(source);
 
     const manifest = seal(partial, { atMs: moment.wallMs, reason, version }, (copy) =>
       stopClocks(copy, moment),
@@ -147,7 +148,7 @@ export async function backUp(order: Order, watch?: Watch): Promise<Made> {
   } catch (error) {
     throw isDamage(error) ? damagedVenue(dataDir) : explainFolderError(error, folder);
   } finally {
-    source.close();
+    closeAsItIs(source);
     if (partial) removeDatabase(partial);
   }
 }

@@ -7,8 +7,6 @@ export class Stopped extends PlainError {
   }
 }
 
-export const isDamage = (error: unknown): boolean => /^SQLITE_(NOTADB|CORRUPT)/.test(errorCode(error));
-
 /** Turns what the system says about writing to a folder into what its owner should do. */
 export function explainFolderError(error: unknown, folder: string): unknown {
   const code = errorCode(error);

@@ -1,11 +1,10 @@
 import { chmodSync, copyFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { PlainError } from "#leaf/platform/plain-error.ts";
+import { isDamage, PlainError } from "#leaf/platform/plain-error.ts";
 import { MANIFEST_TABLE } from "#leaf/platform/storage/backup/seal.ts";
 import { unreplayable } from "#leaf/platform/storage/backup/soundness.ts";
 import { applyMigrations, DATA_FORMAT, formatOf } from "#leaf/platform/storage/migrations.ts";
 import { copyDatabase } from "./back-up.ts";
-import { isDamage } from "./faults.ts";
 import { doubtful, hasLog, verifyFile, type Contents, type Watch } from "./verify.ts";
 
 export function editing<Result>(file: string, work: (sqlite: Sqlite.Database) => Result): Result {

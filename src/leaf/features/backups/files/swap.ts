@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, fsyncSync, linkSync, mkdirSync } from "node:fs";
 import Sqlite from "better-sqlite3";
-import { errorCode } from "#leaf/platform/plain-error.ts";
+import { errorCode, isDamage } from "#leaf/platform/plain-error.ts";
 import {
   createPartial,
   putInPlace,
@@ -11,12 +11,11 @@ import {
 } from "#leaf/platform/storage/backup/disk.ts";
 import { backupFolder, freePath, UNKNOWN_VENUE, type Naming } from "#leaf/platform/storage/backup/names.ts";
 import { venueIn } from "#leaf/platform/storage/backup/seal.ts";
-import { databaseFile } from "#leaf/platform/storage/data-folder.ts";
+import { closeAsItIs, databaseFile } from "#leaf/platform/storage/data-folder.ts";
 import { applyMigrations, DATA_FORMAT, formatOf } from "#leaf/platform/storage/migrations.ts";
 import { eraseIn } from "../../erasure/index.ts";
 import { backUp, momentOf } from "./back-up.ts";
 import { carryOver } from "./carry-over.ts";
-import { isDamage } from "./faults.ts";
 import { tombstonesInBackups } from "./purge.ts";
 import { epochsIn, renew, type Restorer } from "./renew.ts";
 import { openPresent, type Contents } from "./verify.ts";
@@ -37,7 +36,7 @@ function presentVenue(dataDir: string): Naming["venue"] {
   } catch {
     return UNKNOWN_VENUE;
   } finally {
-    sqlite?.close();
+    if (sqlite) closeAsItIs(sqlite);
   }
 }
 

@@ -3,7 +3,7 @@ import Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { errorCode, PlainError } from "#leaf/platform/plain-error.ts";
 import { withHandle } from "#leaf/platform/storage/backup/disk.ts";
-import { restoreAdvice, type Naming } from "#leaf/platform/storage/backup/names.ts";
+import { type Naming } from "#leaf/platform/storage/backup/names.ts";
 import {
   isUnbroken,
   journalLengthOf,
@@ -13,7 +13,13 @@ import {
 } from "#leaf/platform/storage/backup/seal.ts";
 import { brokenReferences, isIntact, replayAll } from "#leaf/platform/storage/backup/soundness.ts";
 import { keepSmallCache } from "#leaf/platform/storage/cache.ts";
-import { databaseFile, explainStorageError, refuseEmptied } from "#leaf/platform/storage/data-folder.ts";
+import {
+  closeAsItIs,
+  damagedVenue,
+  databaseFile,
+  explainStorageError,
+  refuseSilentLoss,
+} from "#leaf/platform/storage/data-folder.ts";
 import {
   APPLICATION_ID,
   applyMigrations,
@@ -156,7 +162,7 @@ export function verifyFile(file: string, subject = file, watch?: Watch): Content
 export function openPresent(dataDir: string): Sqlite.Database {
   const noVenue = new PlainError(`There is no venue in ${dataDir}; set DATA_DIR to its data folder.`);
   if (!existsSync(databaseFile(dataDir))) throw noVenue;
-  refuseEmptied(dataDir);
+  refuseSilentLoss(dataDir);
   let sqlite: Sqlite.Database | undefined;
   try {
     sqlite = new Sqlite(databaseFile(dataDir), { fileMustExist: true });
@@ -167,13 +173,10 @@ export function openPresent(dataDir: string): Sqlite.Database {
     keepSmallCache(sqlite);
     return sqlite;
   } catch (error) {
-    sqlite?.close();
+    if (sqlite) closeAsItIs(sqlite);
     throw explainStorageError(error, dataDir);
   }
 }
-
-export const damagedVenue = (dataDir: string): PlainError =>
-  new PlainError(`${databaseFile(dataDir)} is damaged${restoreAdvice(dataDir)}.`);
 
 export function verifyVenue(dataDir: string): Contents {
   const sqlite = openPresent(dataDir);
@@ -184,6 +187,6 @@ export function verifyVenue(dataDir: string): Contents {
   } catch (error) {
     throw explainStorageError(error, dataDir);
   } finally {
-    sqlite.close();
+    closeAsItIs(sqlite);
   }
 }
