@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { watchDisk } from "#leaf/platform/storage/disk.ts";
 import { buyIn, logIn, openTournament, refusal } from "#test/support/api.ts";
+import { backUpNow } from "#test/support/backups.ts";
 import { fakeMachine } from "#test/support/machine.ts";
+import { operationsIn } from "#test/support/openapi.ts";
 import { canMount, smallDisk } from "#test/support/small-disk.ts";
-import { eventually, openSocket } from "#test/support/wire.ts";
+import { eventually, openSocket, send } from "#test/support/wire.ts";
 import { expectOneSentence, run, serve } from "./felt.ts";
 
 const MEGABYTE = 2 ** 20;
@@ -67,6 +69,34 @@ describe.runIf(canMount)("on a disk of its own (needs Linux's mount namespaces)"
     expect(await api.all("GET /receipts")).toHaveLength(3);
     const changes = await api.all("GET /audit", { query: { type: "levelChanged" } });
     expect(changes.at(0).details).toMatchObject({ level: 5 });
+  });
+
+  test("on a full disk a director logs in, reads, and makes room by deleting a backup", async () => {
+    const disk = await mounted("size=16m");
+    const { url } = await serve({ DATA_DIR: disk.folder }, [], disk);
+    const earlier = await logIn(url);
+    const { id } = await openTournament(earlier, { players: 2, start: true });
+    const flo = await earlier.call("POST /operators", { body: { name: "Flo", role: "floor", pin: "1357" } });
+    const [{ name }] = [await backUpNow(earlier), await backUpNow(earlier)];
+
+    disk.fill();
+    // The log may have room left in itself.
+    await eventually(() => refusal(earlier.call("POST /players", { body: { name: "Filler" } })));
+    const [api, floor] = [await logIn(url), await logIn(url, "Flo", "1357")];
+    const logIns = async () => (await api.all("GET /audit", { query: { type: "loggedIn" } })).length;
+    expect(await logIns()).toBe(1);
+    expect(await refusal(floor.call("GET /api-tokens"))).toMatchObject({ status: 403 });
+    for (const { route, method } of operationsIn((await send(url, "GET /openapi.json")).json)) {
+      const path = route.replace("/tournaments/{id}", `/tournaments/${id}`);
+      if (method === "GET" && !path.includes("{"))
+        expect.soft((await send(url, path, { token: api.token })).status, route).toBeLessThan(500);
+    }
+
+    await api.call("DELETE /backups/{name}", { name });
+    await buyIn(api, id, "Ann");
+    expect(await logIns()).toBe(2);
+    await api.call("PATCH /operators/{id}", { id: flo.id, body: { pin: "2468" } });
+    expect(await refusal(floor.call("GET /auth/me"))).toMatchObject({ status: 401 });
   });
 
   test("the room set aside lets the night go on", async () => {

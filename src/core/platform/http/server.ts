@@ -4,6 +4,7 @@ import { addSecurityHeaders } from "#leaf/platform/http/headers.ts";
 import { acceptJsonBodies } from "#leaf/platform/http/json-body.ts";
 import { loadPages } from "#leaf/platform/http/pages.ts";
 import { MAX_BODY_BYTES, Problem, problemFor } from "#leaf/platform/http/problem.ts";
+import { steadyRateStore } from "#leaf/platform/http/rate-store.ts";
 import { tooManyRequests } from "#leaf/platform/http/server.ts";
 import { hearProxies, type TrustsProxy } from "#leaf/platform/http/site.ts";
 import { errorCode } from "#leaf/platform/plain-error.ts";
@@ -53,7 +54,7 @@ async function prepare(
   });
   await addSecurityHeaders(app, pages?.scriptHashes ?? []);
   await app.register(rateLimit, {
-    ...{ max: REQUESTS_PER_SECOND, timeWindow: 1000, cache: 50_000 },
+    ...{ max: REQUESTS_PER_SECOND, timeWindow: 1000, store: steadyRateStore(50_000) },
     keyGenerator: (request) => request.caller?.id ?? request.ip,
     errorResponseBuilder: tooManyRequests,
   });

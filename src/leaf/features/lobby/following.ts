@@ -9,6 +9,7 @@ import type { Scope } from "./scope.ts";
 import { events as eventTable, reservations, type EventRow } from "./tables.ts";
 
 const MINUTE_MS = 60_000;
+const DOUBT_MS = 60 * MINUTE_MS;
 
 /** Keeps each queue in step with its tournament, whichever route changed that. */
 export function followTournaments({ tournaments, events, queues }: Scope): void {
@@ -65,6 +66,8 @@ export function followPlayers({ changes, players, events, queues, bookings }: Sc
 export function followCalendar(scope: Scope): () => void {
   const { db, machine, changes, topics, venue, plans, queues, onError } = scope;
   let [minute, day] = ["", ""];
+  const aheadMs = (): number => machine.wallMs() - machine.monotonicMs();
+  let [wasAheadMs, doubtedUntilMs] = [aheadMs(), 0];
 
   function lapsed(): EventRow[] {
     const pending = db
@@ -80,7 +83,10 @@ export function followCalendar(scope: Scope): () => void {
   }
 
   function catchUp(today: string): void {
-    const due = lapsed();
+    // A date that has leapt ahead may be a mistake, and a reservation that has ended does not come back.
+    if (aheadMs() - wasAheadMs > DOUBT_MS) doubtedUntilMs = machine.monotonicMs() + DOUBT_MS;
+    wasAheadMs = aheadMs();
+    const due = machine.monotonicMs() < doubtedUntilMs ? [] : lapsed();
     if (due.length === 0 && today === day) return;
     changes.transact(null, (change) => {
       for (const event of due) queues.settle(change, event);

@@ -41,12 +41,14 @@ export function addLogInRoutes(router: Router, parts: Parts): void {
     const current = staff.get(operator.id);
     const isSame = current.pinHash === operator.pinHash && current.passphraseHash === operator.passphraseHash;
     if (current.isDisabled || !isSame) throw wrongPin;
-    rememberDevice(
-      db,
-      { id: deviceId, operatorId: operator.id, isTrusted: isStranger },
-      headers["user-agent"],
-    );
-    const token = await sessions.open({ operatorId: operator.id, deviceId });
+    const alongside = (): void => {
+      rememberDevice(
+        db,
+        { id: deviceId, operatorId: operator.id, isTrusted: isStranger },
+        headers["user-agent"],
+      );
+    };
+    const token = await sessions.open({ operatorId: operator.id, deviceId }, { alongside });
     return { token, deviceKey, operator: operatorView(current) };
   }
 

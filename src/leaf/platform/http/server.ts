@@ -4,6 +4,7 @@ import { addSecurityHeaders, BARE_HEADERS } from "./headers.ts";
 import { acceptJsonBodies } from "./json-body.ts";
 import { loadPages } from "./pages.ts";
 import { MAX_BODY_BYTES, Problem, problemFor } from "./problem.ts";
+import { steadyRateStore } from "./rate-store.ts";
 import { refuseConnection } from "./raw.ts";
 import { addressOf, hearProxies, type TrustsProxy } from "./site.ts";
 import { isReceiving } from "./streams.ts";
@@ -75,6 +76,7 @@ export async function createServer({
   await app.register(rateLimit, {
     max: requestsPerSecond ?? REQUESTS_PER_SECOND,
     timeWindow: 1000,
+    store: steadyRateStore(5000),
     keyGenerator: (request) => (request.actor ?? request.phone)?.sessionId ?? addressOf(request),
     errorResponseBuilder: tooManyRequests,
   });
