@@ -13,6 +13,8 @@ export interface Download {
   headers?: Record<string, string>;
 }
 
+const MAX_UNREAD_MS = 60_000;
+
 export const NO_FILE = Buffer.alloc(0);
 
 export function uploaded(body: unknown): Buffer {
@@ -39,6 +41,8 @@ export function sendFile(
   { bytes, contentType, name, isImmutable, headers = {} }: Download,
 ): FastifyReply {
   const body = bodyOf(reply, bytes);
+  // Or a reader that has stopped would hold the file for ever.
+  reply.raw.setTimeout(MAX_UNREAD_MS, () => reply.raw.destroy());
   if (name !== undefined) reply.header("content-disposition", attachment(name));
   return reply
     .type(contentType)

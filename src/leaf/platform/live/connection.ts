@@ -19,6 +19,8 @@ const TOKEN_WAIT_MS = 5000;
 const MAX_MESSAGES_PER_BEAT = 200;
 /** Heartbeats that a socket may leave unanswered. */
 const MAX_SILENT_BEATS = 12;
+/** Only its echo shows that a socket reads: a pong may also be sent unasked. */
+const PING = Buffer.from("?");
 
 /** Told what a screen says of itself, and when its socket closes. */
 export interface ScreenWatch {
@@ -136,15 +138,22 @@ export function serveSocket(
     else if (held.delete(message.topic)) topics.unsubscribe(message.topic, subscriber);
   }
 
+  function takeMessage(): boolean {
+    if (socket.readyState === socket.OPEN && ++messages > MAX_MESSAGES_PER_BEAT)
+      fail(new Problem(429, "too_many_messages", "Too many messages at once."));
+    return socket.readyState === socket.OPEN;
+  }
+
   socket.on("close", leave);
   // An oversized or broken frame: ws closes the socket itself.
   socket.on("error", leave);
-  socket.on("pong", () => (silentBeats = 0));
+  socket.on("pong", (echo) => {
+    if (echo.equals(PING)) silentBeats = 0;
+  });
+  // ws answers each of these by itself, whether or not the socket reads.
+  socket.on("ping", takeMessage);
   socket.on("message", (data: Buffer) => {
-    if (socket.readyState !== socket.OPEN) return;
-    if (++messages > MAX_MESSAGES_PER_BEAT)
-      fail(new Problem(429, "too_many_messages", "Too many messages at once."));
-    else inOrder = inOrder.then(() => handle(parseMessage(data.toString()))).catch(fail);
+    if (takeMessage()) inOrder = inOrder.then(() => handle(parseMessage(data.toString()))).catch(fail);
   });
 
   for (const topic of query.getAll("topic")) if (!topics.isPrivate(topic)) subscribe(topic);
@@ -155,7 +164,7 @@ export function serveSocket(
     heartbeat(frame) {
       messages = 0;
       if (++silentBeats > MAX_SILENT_BEATS) socket.terminate();
-      else if (silentBeats % 6 === 0) socket.ping();
+      else if (silentBeats % 6 === 0) socket.ping(PING);
       deliver("heartbeat", frame);
     },
     recheck() {
