@@ -38,11 +38,11 @@ export function randomSpanMs(dice) {
 }
 
 export function randomCommand(night, more = []) {
-  const actions = [...slices, ...more].flatMap((slice) => Object.values(slice.actions ?? {}));
+  night.slices = slices;
+  night.actions ??= [...slices, ...more].flatMap((slice) => Object.values(slice.actions ?? {}));
   const weightOf = ({ weight }) => (typeof weight === "function" ? weight(night) : weight);
-  return night.dice
-    .weighted(actions.map((action) => [weightOf(action), action]))
-    .command({ ...night, slices });
+  const odds = night.once("odds", () => night.actions.map((action) => [weightOf(action), action]));
+  return night.dice.weighted(odds).command(night);
 }
 
 export function windDownCommand(night, more = []) {

@@ -4,6 +4,9 @@ import { simulate } from "./simulate.ts";
 
 const NAMES = ["regular", ...Object.keys(formats)];
 
+// Most commands are refused, and a refusal's stack is dear. A failure is replayed from its seed, with one.
+Error.stackTraceLimit = 0;
+
 function play({ from, to }) {
   const [played, failures] = [[], []];
   for (let seed = from; seed < to; seed++) {

@@ -3,11 +3,15 @@
  * `after` and `events` when accepted and `refusal` when not.
  */
 export function newNight(dice, players, reach = (_name) => undefined) {
+  let worked = {};
   const night = {
     dice,
     /** Ids of the people who may turn up. */
     players,
     reach,
+    /** Set by `randomCommand`: the usual slices, and all that it may choose from. */
+    slices: undefined,
+    actions: undefined,
     /** The venue's physical tables, where the night is played among them. */
     room: [],
     tournament: undefined,
@@ -25,7 +29,15 @@ export function newNight(dice, players, reach = (_name) => undefined) {
     /** Mostly a player who is in; now and then one who is not, or nobody at all. */
     someEntryId: () =>
       dice.pick(dice.chance(95) ? night.withStatus("active") : night.tournament.entries)?.id ?? "nobody",
+    /** Works something out once, until a command is accepted or time passes. Most commands are refused. */
+    once(name, work) {
+      const { tournament, nowMs } = night;
+      if (worked.tournament !== tournament || worked.nowMs !== nowMs)
+        worked = { tournament, nowMs, values: {} };
+      return (worked.values[name] ??= work());
+    },
     record(step) {
+      worked = {};
       night.tournament = step.after;
       night.steps.push(step);
       if (step.command.type === "undo") night.undone.add(step.command.actionId);

@@ -12,6 +12,9 @@ export const playersIn = ({ entries }) => new Set(entries.filter(isIn).map(({ pl
 export const playersOf = ({ entries }) =>
   new Set(entries.filter(({ status }) => status !== "withdrawn").map(({ playerId }) => playerId));
 
+export const summaryOf = ({ once, tournament, nowMs }) =>
+  once("summary", () => formatSummary(tournament, nowMs));
+
 export const actions = {
   // Each format meets the others' steps too.
   stray: {
@@ -58,8 +61,8 @@ function checkResults({ tournament, nowMs }) {
     assert.equal(place, 1 + rows.filter((other) => other.place < place).length, "a place is skipped");
 }
 
-export function check(night, { command, after, nowMs }) {
-  formatSummarySchema.parse(formatSummary(after, nowMs));
+export function check(night, { command, after }) {
+  formatSummarySchema.parse(summaryOf(night));
   if (after.stage !== "cancelled") checkResults(night);
   const [earlier] = night.steps.slice(-2);
   const isRestart = earlier.after.restarts.length > earlier.before.restarts.length;

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { isDecided } from "#domain/tournament/entries/registration.ts";
-import { formatSummary } from "#domain/tournament/formats/summary.ts";
 import { sum } from "../night.ts";
 import { randomBusts } from "../slices/entries.ts";
-import { playersIn } from "./common.ts";
+import { playersIn, summaryOf } from "./common.ts";
 
 export const settings = (dice) => ({
   format: {
@@ -18,7 +17,7 @@ export const settings = (dice) => ({
   },
 });
 
-const daysOf = ({ tournament, nowMs }) => formatSummary(tournament, nowMs).days;
+const daysOf = (night) => summaryOf(night).days;
 const today = (night) => daysOf(night).items[daysOf(night).current];
 const weightIn = (state, weight) => (night) => (today(night).state === state ? weight : 0.3);
 
@@ -86,7 +85,7 @@ export function windDown(night) {
       : { type: "enter", playerId: dice.pick(players), isOverride: true };
   }
   if (waiting) return seatOrOpen(night);
-  if (state === "closed") return { type: formatSummary(tournament, nowMs).nextStep };
+  if (state === "closed") return { type: summaryOf(night).nextStep };
   if (state === "bagging" && dice.chance(5))
     return { type: "edit", settings: { format: { flights: { forfeitedBagPrize: 0 } } } };
   if (state === "bagging") return nextBag(night) ?? { type: "closeDay", acceptsGap: true };

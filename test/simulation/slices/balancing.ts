@@ -3,6 +3,9 @@ import { proposeBalance } from "#domain/tournament/seating/balance.ts";
 import { bigBlindAt, gamesOf, roundFrom, seatOf, sittersFrom, tableOf } from "../games.ts";
 import { sum } from "../night.ts";
 
+export const adviceOf = ({ once, tournament, nowMs }) =>
+  once("advice", () => proposeBalance(tournament, nowMs));
+
 export const settings = (dice) => ({
   seating: {
     balanceThreshold: dice.pick([2, 2, 2, 3, 9]),
@@ -24,7 +27,7 @@ export const actions = {
     }),
   },
   dismiss: {
-    weight: ({ tournament, nowMs }) => (proposeBalance(tournament, nowMs).redraw ? 6 : 1.2),
+    weight: (night) => (adviceOf(night).redraw ? 6 : 1.2),
     command: ({ dice, tournament, nowMs }) => ({
       type: "dismiss",
       adviceId: dice.pick(["break", "redraw", proposeBalance(tournament, nowMs).moves[0]?.id ?? "0-0-0"]),
@@ -147,7 +150,7 @@ export function check(night, step, leftShort) {
     night.reach("a move dismissed");
   }
   if (!["registration", "playing"].includes(after.stage)) return;
-  const { moves, halts } = proposeBalance(after, nowMs);
+  const { moves, halts } = adviceOf(night);
   checkMoves(night, after, moves, leftShort);
   checkHalts(night, after, halts);
 }

@@ -12,6 +12,7 @@ import {
 import { sum } from "../night.ts";
 import { isFieldOpen } from "../play.ts";
 import { buyIns } from "../records.ts";
+import { adviceOf } from "./balancing.ts";
 
 export const settings = (dice) => ({
   seating: {
@@ -34,7 +35,7 @@ export const actions = {
     },
   },
   redraw: {
-    weight: ({ tournament, nowMs }) => (proposeBalance(tournament, nowMs).redraw ? 3 : 0.4),
+    weight: (night) => (adviceOf(night).redraw ? 3 : 0.4),
     command: (night) => ({ type: "redraw", ...(night.dice.chance(20) && { tableId: someTableId(night) }) }),
   },
 };
@@ -123,14 +124,14 @@ function checkRedraw({ reach }, { command, before, after }) {
 }
 
 export function check(night, step, book) {
-  const { command, before, after, nowMs } = step;
+  const { command, before, after } = step;
   if (command.type === "breakTable") checkBreak(step);
   if (command.type === "redraw") checkRedraw(night, step);
   if (command.adviceId === "break") book.breaksPutOff.add(fieldOf(before));
   if (command.adviceId === "redraw") book.passedOver.add(redrawWanted(night, before, book).at);
   if (/^(break|redraw)$/.test(command.adviceId)) night.reach(`a ${command.adviceId} dismissed`);
 
-  const { tableToBreak, redraw } = proposeBalance(after, nowMs);
+  const { tableToBreak, redraw } = adviceOf(night);
   assert.deepEqual(redraw, redrawWanted(night, after, book), "the wrong redraw");
   assert.equal(
     tableToBreak?.id,
