@@ -51,6 +51,7 @@ export async function reopen(dataDir, machine) {
   }
   return {
     close,
+    inject,
     get: (path, token) => inject(`/api/v1${path}`, { headers: { authorization: `Bearer ${token}` } }),
     as: (token = null) => createClient({ send, token: () => token, retryDelaysMs: [], timeoutMs: 30_000 }),
   };

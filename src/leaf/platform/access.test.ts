@@ -39,52 +39,27 @@ test("the only public writes are log-in, a player's claim and a screen's reports
   ]);
 });
 
-test("every guarded route asks for a token before it looks at anything else", async () => {
-  const { url, api } = await startVenue();
-  const stranger = await startVenue();
+// test/openapi tries every route with no token, a wrong one, and each lower role.
+test("another venue's token is refused, and so is one that is pieced together", async () => {
+  const [{ url, api }, stranger] = [await startVenue(), await startVenue()];
   const [head, , signature] = api.token.split(".");
-  const badTokens = [
-    "nonsense",
-    stranger.api.token,
-    `${head}.${stranger.api.token.split(".")[1]}.${signature}`,
-  ];
-  for (const [key] of guarded(specs)) {
-    const reply = await send(url, `${filled(key)}?limit=0`, {
-      headers: { origin: "http://elsewhere.test", "content-type": "text/plain", "idempotency-key": "" },
-      body: /^(GET|DELETE)/.test(key) ? undefined : "{",
-    });
-    expect(reply.status, key).toBe(401);
-    expectProblem(reply, 401, "token_required");
-    expect(reply.headers["www-authenticate"]).toBe("Bearer");
-    for (const token of badTokens)
-      expectProblem(await send(url, filled(key), { token }), 401, "invalid_token");
-  }
+  for (const token of [stranger.api.token, `${head}.${stranger.api.token.split(".")[1]}.${signature}`])
+    expectProblem(await send(url, "GET /players", { token }), 401, "invalid_token");
 });
 
-test("every guarded route refuses each lower role, and admits its own", async () => {
-  const { url, tokens, journalLength } = await venueWithStaff();
-  const before = journalLength();
-  for (const [key, { role }] of staffOnly) {
-    for (const lower of rolesBelow[role]) {
-      const reply = await send(url, filled(key), { token: tokens[lower] });
-      expect(reply.status, `${key} as ${lower}`).toBe(403);
-      expectProblem(reply, 403, "forbidden", new RegExp(role));
-    }
-  }
-  expect(journalLength()).toBe(before);
-
+test("every guarded route admits its own role", async () => {
+  const { url, tokens } = await venueWithStaff();
   for (const [key, { role }] of staffOnly.filter(([key]) => key !== "POST /auth/logout")) {
     const { status } = await send(url, filled(key), { token: tokens[role] });
     expect([200, 201, 400, 404, 409], `${key} as ${role}`).toContain(status);
   }
 });
 
-test("a player's token opens no staff route or topic, and no staff token a player's route", async () => {
-  const venue = await venueWithStaff();
-  const { url, api, tokens } = venue;
+test("a player's token opens a player's routes, and no staff topic", async () => {
+  const venue = await startVenue();
+  const { url, api } = venue;
   const { id, entries } = await openTournament(api, { players: 1 });
   const { token } = await phoneOf(venue, entries[0]);
-  for (const [key] of staffOnly) expectProblem(await send(url, filled(key), { token }), 401, "invalid_token");
   for (const [key] of guarded(topics))
     expect((await send(url, `GET /views?topic=${filled(key, id)}`, { token })).status, key).toBe(401);
   const live = await openSocket(url);
@@ -93,8 +68,6 @@ test("a player's token opens no staff route or topic, and no staff token a playe
 
   expect(playersOnly).not.toEqual([]);
   for (const [key] of playersOnly) {
-    for (const staff of Object.values(tokens))
-      expectProblem(await send(url, filled(key), { token: staff }), 401, "invalid_token");
     await api.call("POST /players/{id}/claim/reset", { id: entries[0].playerId });
     const phone = await phoneOf(venue, entries[0]);
     // This venue has no Core to ask.
