@@ -15,17 +15,19 @@ const USUAL = { players: 2000, nights: 30, entries: 300 };
 const TIMES = 10;
 /** Quick work is repeated, to rise above the 10 ms in which the system counts processor time. */
 const REPEATS = 20;
+/** A rise below this cannot be told from none. */
+const LEAST_MB = 1;
 
 const folder = mkdtempSync(join(tmpdir(), "felt-bench-"));
 const costs = {};
 
-async function imports(api, measure, people, nights: number): Promise<void> {
+async function imports(api, { measure, afresh }, people, nights: number): Promise<void> {
   const file = new Blob([csvOf(people)]);
   const saves = savesOf({ count: nights, field: 23, club: (nights * 8) / 3, logLines: 50, season: "Long" });
   let id, draft;
-  await measure("Preview players", async () => ({ id } = await api.call("POST /player-imports", { file })));
+  await afresh("Preview players", async () => ({ id } = await api.call("POST /player-imports", { file })));
   await measure("Import players", () => applyImport(api, id));
-  await measure("Preview saves", async () => (draft = await draftOf(api, saves)));
+  await afresh("Preview saves", async () => (draft = await draftOf(api, saves)));
   await measure("Import saves", () => draft.apply());
 }
 
@@ -60,8 +62,8 @@ async function lists(api, measure, people, { id, seasonId }): Promise<void> {
   for (const [key, id] of pages)
     await measure(`A page of ${key.split("/").at(-1)}`, () => api.call(key, { id }), REPEATS);
   await measure("Likely duplicates", () => api.call("GET /players/duplicates"));
-  await measure("Every page of players", () => api.all("GET /players"));
-  await measure("Every page of entries", () => api.all("GET /tournaments/{id}/entries", { id }));
+  await measure("Every page of players", () => api.all("GET /players"), 3);
+  await measure("Every page of entries", () => api.all("GET /tournaments/{id}/entries", { id }), 3);
 }
 
 async function exports(api, measure, { id, seasonId }): Promise<void> {
@@ -85,24 +87,33 @@ async function venueOf(times: number): Promise<void> {
     await api.call("POST /tournaments/{id}/clock/pause", { id });
   });
   const people = peopleOf(entries + USUAL.players * times).slice(entries);
-  const felt = await serveFelt({ DATA_DIR });
+  let felt;
+  const api = {};
+  async function restart(): Promise<void> {
+    await felt?.kill("SIGTERM");
+    felt = await serveFelt({ DATA_DIR });
+    Object.assign(api, await logIn(felt.url));
+  }
+  async function measure(label: string, work, repeats = 1): Promise<void> {
+    const [cpuMs, start] = [allCpuMsOf(felt.pid), performance.now()];
+    const mb = await peakMbOf(felt.pid, async () => {
+      for (let run = 0; run < repeats; run++) await work(run);
+    });
+    const ms = (performance.now() - start) / repeats;
+    (costs[label] ??= []).push({ ms, mb, cpuMs: (allCpuMsOf(felt.pid) - cpuMs) / repeats });
+  }
+  // A process that has already grown would hide what the next piece of work needs.
+  const afresh = (...measured) => restart().then(() => measure(...measured));
+
   try {
-    const api = await logIn(felt.url);
-    const [{ id }] = await api.all("GET /tournaments");
-    async function measure(label: string, work, repeats = 1): Promise<void> {
-      const [cpuMs, start] = [allCpuMsOf(felt.pid), performance.now()];
-      const mb = await peakMbOf(felt.pid, async () => {
-        for (let run = 0; run < repeats; run++) await work(run);
-      });
-      const ms = (performance.now() - start) / repeats;
-      (costs[label] ??= []).push({ ms, mb, cpuMs: (allCpuMsOf(felt.pid) - cpuMs) / repeats });
-    }
-    await imports(api, measure, people, USUAL.nights * times);
+    await imports(api, { measure, afresh }, people, USUAL.nights * times);
+    const [{ id }] = (await api.all("GET /tournaments")).filter(({ stage }) => stage === "playing");
     const [{ seasons }] = await api.all("GET /leagues");
+    await exports(api, afresh, { id, seasonId: seasons[0].id });
+    await restart();
     await lists(api, measure, people, { id, seasonId: seasons[0].id });
-    await exports(api, measure, { id, seasonId: seasons[0].id });
   } finally {
-    await felt.kill();
+    await felt?.kill();
   }
 }
 
@@ -119,6 +130,7 @@ const rows = Object.entries(costs).map(([label, [usual, big]]) => [
     ...{ CPU: rounded(usual.cpuMs), "CPU ×10": rounded(big.cpuMs) },
     ...{ "peak, +MB": rounded(usual.mb), "+MB ×10": rounded(big.mb) },
     time: big.ms <= usual.ms * TIMES ? "met" : "MISSED",
+    memory: big.mb > Math.max(usual.mb, LEAST_MB) * TIMES ? "MISSED" : "met",
   },
 ]);
 console.log(

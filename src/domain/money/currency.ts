@@ -1,3 +1,5 @@
+import { numberFormat } from "../intl-formats.ts";
+
 export interface Currency {
   /** ISO 4217. */
   code: string;
@@ -6,7 +8,7 @@ export interface Currency {
 }
 
 export function currencyOf(code: string): Currency {
-  const format = new Intl.NumberFormat("en", { style: "currency", currency: code });
+  const format = numberFormat("en", { style: "currency", currency: code });
   return { code, exponent: format.resolvedOptions().maximumFractionDigits ?? 2 };
 }
 
@@ -20,7 +22,7 @@ export function decimalText(minorUnits: number, exponent: number): string {
 /** Writes amounts as the venue does, leaving the decimals off round ones. */
 export function moneyFormatter({ code, exponent }: Currency, locale: string): (minorUnits: number) => string {
   const withDecimals = (digits: number): Intl.NumberFormat =>
-    new Intl.NumberFormat(locale, {
+    numberFormat(locale, {
       style: "currency",
       currency: code,
       currencyDisplay: "narrowSymbol",

@@ -1,6 +1,7 @@
 import type { Value } from "../formula/values.ts";
 import { variable, type Variable } from "../formula/vocabulary.ts";
 import type { NightRecord } from "../history/record.ts";
+import { dateFormat } from "../intl-formats.ts";
 import { range } from "../lists.ts";
 import type { Level } from "../structures/levels.ts";
 import type { Field } from "./scope.ts";
@@ -28,7 +29,7 @@ function gameTypeOf(level: Level, night: NightRecord): number {
 }
 
 function timeOfDay(night: NightRecord): number {
-  const format = new Intl.DateTimeFormat("en-GB", { timeStyle: "medium", timeZone: night.timeZone });
+  const format = dateFormat("en-GB", { timeStyle: "medium", timeZone: night.timeZone });
   return Number(format.format(endOf(night) * 1000).replace(/\D/g, ""));
 }
 

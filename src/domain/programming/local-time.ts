@@ -1,4 +1,4 @@
-import { dateFormat } from "../date-formats.ts";
+import { dateFormat } from "../intl-formats.ts";
 
 export const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;

@@ -1,4 +1,4 @@
-import { dateFormat } from "../../date-formats.ts";
+import { dateFormat } from "../../intl-formats.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
 

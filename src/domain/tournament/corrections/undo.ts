@@ -1,3 +1,4 @@
+import { remembered } from "../../indexes.ts";
 import { refuse, Refusal } from "../../refusal.ts";
 import { undoPayment } from "../cash/pay.ts";
 import { activeEntries, alternates } from "../entries/field.ts";
@@ -93,8 +94,8 @@ function standingActions(tournament: Tournament): string[] {
   ]);
 }
 
-export function undoableActions(tournament: Tournament): Set<string> {
+export const undoableActions = remembered((tournament: Tournament): ReadonlySet<string> => {
   const settled = settledActions(tournament);
   const standing = [...standingActions(tournament), ...undoableFormatActions(tournament)];
   return new Set(standing.filter((actionId) => !settled.has(actionId)));
-}
+});

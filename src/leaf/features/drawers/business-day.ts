@@ -1,4 +1,4 @@
-import { dateFormat } from "#domain/date-formats.ts";
+import { dateFormat } from "#domain/intl-formats.ts";
 import { nextTimeOfDay } from "#domain/structures/forecast/time-of-day.ts";
 
 /** Late enough that a night is over, and early enough that no float has been counted for the next. */

@@ -1,3 +1,4 @@
+import { numberFormat } from "#domain/intl-formats.ts";
 import { groupBy } from "#domain/lists.ts";
 import { moneyFormatter } from "#domain/money/currency.ts";
 import type { Colors } from "#domain/screens/themes.ts";
@@ -54,10 +55,7 @@ export function pageOf(title: string, sheet: Sheet, chosen: SheetColumn[], brand
       const digits = rows.some(({ cells }) => typeof cells[id] === "number" && !Number.isInteger(cells[id]))
         ? 2
         : 0;
-      return [
-        id,
-        new Intl.NumberFormat(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits }),
-      ];
+      return [id, numberFormat(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits })];
     }),
   );
 

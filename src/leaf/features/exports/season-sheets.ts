@@ -17,8 +17,10 @@ export function seasonSheet(
   const { total, minNights } = season.rules;
   const { locale, timeZone } = scope.venue.get();
   const day = new Intl.DateTimeFormat(locale, { timeZone: "UTC", day: "numeric", month: "short" });
-  const nights = scored.map(({ tournamentId: nightId, date }, index): SheetColumn => {
-    const earlier = scored.slice(0, index).filter((night) => night.date === date).length;
+  const onDate = new Map<string, number>();
+  const nights = scored.map(({ tournamentId: nightId, date }): SheetColumn => {
+    const earlier = onDate.get(date) ?? 0;
+    onDate.set(date, earlier + 1);
     const which = earlier > 0 ? ` (${earlier + 1})` : "";
     return {
       id: nightId,
@@ -40,9 +42,9 @@ export function seasonSheet(
     return {
       cells: {
         ...cells,
-        ...Object.fromEntries(nights.map((night, index) => [night.id, own[index]?.points])),
+        ...Object.fromEntries(own.flatMap((cell, index) => (cell ? [[nights[index]?.id, cell.points]] : []))),
       },
-      dropped: nights.filter((_, index) => own[index]?.isCounted === false).map((night) => night.id),
+      dropped: own.flatMap((cell, index) => (cell?.isCounted === false ? (nights[index]?.id ?? []) : [])),
       isMarked: row.rank === 1,
     };
   });

@@ -9,7 +9,7 @@ import { playerIdsIn } from "#domain/history/rename.ts";
 import { scoreNight } from "#domain/points/score.ts";
 import { POINT } from "#domain/points/units.ts";
 import { Refusal, refuseMissing } from "#domain/refusal.ts";
-import { pageOfList } from "#leaf/platform/http/paging.ts";
+import { cursorOf, pageOfList, pageOfRows } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { instant } from "#leaf/platform/index.ts";
 import { inTurn, PAUSE_MS } from "../imports/index.ts";
@@ -75,9 +75,17 @@ export function addHistoryRoutes(
         : null,
     };
   });
-  router.answer("GET /tournaments/{id}/log", ({ params, query }) =>
-    pageOfList(storyOf(house, tournaments, params.id).log, query, (entry) => entry),
-  );
+  router.answer("GET /tournaments/{id}/log", ({ params, query }) => {
+    const imported = sourceOf(house, params.id);
+    if (imported) return pageOfList(imported.log, query, (entry) => entry);
+    const [offset, { limit }] = [cursorOf(query) ?? 0, query];
+    return pageOfRows(
+      tournaments.logOf(params.id, { offset, limit: limit + 1 }),
+      limit,
+      () => offset + limit,
+      (entry) => entry,
+    );
+  });
 
   router.answer("GET /history-imports", ({ query }) =>
     pageOfList(

@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { dateFormat } from "#domain/date-formats.ts";
+import { dateFormat } from "#domain/intl-formats.ts";
 import { isPending, type Standing } from "#domain/lobby/queue.ts";
 import { Refusal } from "#domain/refusal.ts";
 import { instant } from "#leaf/platform/index.ts";

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { eq, isNotNull, isNull } from "drizzle-orm";
 import type { RecordOf } from "#contract/core/records.ts";
 import { MAX_UPCOMING } from "#contract/core/series-sync.ts";
-import { dateFormat } from "#domain/date-formats.ts";
+import { dateFormat } from "#domain/intl-formats.ts";
 import { MAX_SERIES_NIGHTS } from "#domain/series/terms.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import type { Happening } from "../link/index.ts";

@@ -47,7 +47,7 @@ export interface Tournaments extends Pick<
   /** For events that its journal does not hold. */
   lostStory: (id: string, nameOf: (playerId: string) => string) => LostStory;
   /** All that happened at a tournament, oldest first. */
-  logOf: (id: string) => { at: string; text: string }[];
+  logOf: (id: string, part?: { offset: number; limit: number }) => { at: string; text: string }[];
   /** The tournaments that a player has a part in, under any of their ids: names by id. */
   playedBy: (playerIds: string[]) => Map<string, string>;
   /** Catches up on what fell due while Felt was down, so call it once every projection is in place. Returns the pulse. */
@@ -80,10 +80,10 @@ export function createTournaments(dependencies: Dependencies): Tournaments {
       const isKnown = scope.journal.search({ stream: streamOf(id) }, 1).length > 0;
       return lostStory(isKnown ? engine.getEvenWithdrawn(id) : null, scope.venue.get(), nameOf);
     },
-    logOf(id) {
+    logOf(id, part) {
       const tell = narrator(engine.get(id), scope.venue.get().locale, scope.players.nameOf);
       return scope.journal
-        .stream(streamOf(id))
+        .stream(streamOf(id), part)
         .map((row) => ({ at: instant(row.atMs), text: tell(eventOf(row)) }));
     },
     addRoutes(router) {

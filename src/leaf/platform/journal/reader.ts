@@ -20,7 +20,7 @@ export interface JournalFilter {
 
 export interface JournalReader {
   /** A stream from its start, upgraded to today's shapes. */
-  stream: (stream: string) => JournalRow[];
+  stream: (stream: string, part?: { offset: number; limit: number }) => JournalRow[];
   /** Newest first. */
   search: (filter: JournalFilter, limit: number) => DetailedRow[];
 }
@@ -32,12 +32,14 @@ export function createJournalReader(db: Database): JournalReader {
   ): Condition | undefined => (value === undefined ? undefined : condition(value));
 
   return {
-    stream: (stream) =>
+    stream: (stream, { offset, limit } = { offset: 0, limit: Number.MAX_SAFE_INTEGER }) =>
       db
         .select()
         .from(journal)
         .where(eq(journal.stream, stream))
         .orderBy(asc(journal.position))
+        .limit(limit)
+        .offset(offset)
         .all()
         .map((row) => ({ ...row, payload: upgrade(row) })),
 

@@ -1,4 +1,4 @@
-import { dateFormat } from "#domain/date-formats.ts";
+import { dateFormat } from "#domain/intl-formats.ts";
 import { moneyFormatter, type Currency } from "#domain/money/currency.ts";
 import { initialsOf } from "#domain/players/initials.ts";
 import { counted, ordinal } from "#domain/words.ts";

@@ -1,4 +1,4 @@
-import { dateFormat } from "#domain/date-formats.ts";
+import { dateFormat } from "#domain/intl-formats.ts";
 
 const POINTS = [0, 2].map(
   (digits) => new Intl.NumberFormat("en", { minimumFractionDigits: digits, maximumFractionDigits: 2 }),

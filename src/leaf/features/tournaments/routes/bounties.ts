@@ -1,4 +1,5 @@
 import type { EnvelopesView } from "#contract/bounties.ts";
+import { remembered } from "#domain/indexes.ts";
 import { groupBy } from "#domain/lists.ts";
 import { tiersOf } from "#domain/payouts/ladder.ts";
 import { bountyFund, followBounties } from "#domain/tournament/bounties/chain.ts";
@@ -9,6 +10,10 @@ import type { Tournament } from "#domain/tournament/state.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Scope } from "./scope.ts";
+
+const claimsByHand = remembered((tournament: Tournament) =>
+  groupBy(followBounties(tournament).claims, (claim) => claim.actionId),
+);
 
 export function addBountyRoutes(router: Router, { engine, players, time }: Scope): void {
   function who(tournament: Tournament, entryId: string): { entryId: string; name: string } {
@@ -31,7 +36,7 @@ export function addBountyRoutes(router: Router, { engine, players, time }: Scope
 
   router.answer("GET /tournaments/{id}/busts", ({ params, query }) => {
     const tournament = engine.get(params.id);
-    const claims = groupBy(followBounties(tournament).claims, (claim) => claim.actionId);
+    const claims = claimsByHand(tournament);
     const places = new Map(results(tournament, time.nowMs()).map(({ entryId, place }) => [entryId, place]));
     return pageOfList(tournament.hands.toReversed(), query, ({ actionId, busts }) => ({
       actionId,

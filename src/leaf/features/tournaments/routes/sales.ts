@@ -24,7 +24,7 @@ export function addSaleRoutes(router: Router, { engine, journal, views, players,
     );
   }
 
-  function undoableBy(actor: Actor | null, id: string): Set<string> {
+  function undoableBy(actor: Actor | null, id: string): ReadonlySet<string> {
     if (!actor || !mayActAs(actor.role, "cashier")) return new Set();
     const undoable = undoableActions(engine.get(id));
     if (mayActAs(actor.role, "floor")) return undoable;
@@ -98,12 +98,11 @@ export function addSaleRoutes(router: Router, { engine, journal, views, players,
     }),
   );
 
-  router.answer("GET /tournaments/{id}/tabs", ({ params, query }) =>
-    pageOfList(tabsOf(engine.get(params.id), time.nowMs(), players.keptIdOf), query, (tab) => ({
-      ...tab,
-      name: players.nameOf(tab.playerId),
-    })),
-  );
+  router.answer("GET /tournaments/{id}/tabs", ({ params, query }) => {
+    const keptIds = players.keptIds();
+    const tabs = tabsOf(engine.get(params.id), time.nowMs(), (id) => keptIds.get(id) ?? id);
+    return pageOfList(tabs, query, (tab) => ({ ...tab, name: players.nameOf(tab.playerId) }));
+  });
 
   router.command("POST /tournaments/{id}/payments", ({ params, body }, change) => {
     const playerId = playerIdIn(engine.get(params.id), players.idsOf(body.playerId));
