@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { logIn } from "../test/support/api.ts";
-import { draftOf } from "../test/support/history.ts";
+import { importFiles } from "../test/support/history.ts";
 import { serveFelt } from "../test/support/process.ts";
 import { addPlayers, runEvent } from "./lib/big-venue.ts";
 import { allCpuMsOf, peakMbOf, rounded } from "./lib/cost.ts";
@@ -15,23 +15,20 @@ const USUAL = { players: 2000, nights: 30, entries: 300 };
 const TIMES = 10;
 /** Quick work is repeated, to rise above the 10 ms in which the system counts processor time. */
 const REPEATS = 20;
-/** A rise below this cannot be told from none. */
-const LEAST_MB = 1;
 
 const folder = mkdtempSync(join(tmpdir(), "felt-bench-"));
 const costs = {};
 
-async function imports(api, { measure, afresh }, people, nights: number): Promise<void> {
+async function imports(api, afresh, people, nights: number): Promise<void> {
   const file = new Blob([csvOf(people)]);
   const saves = savesOf({ count: nights, field: 23, club: (nights * 8) / 3, logLines: 50, season: "Long" });
-  let id, draft;
-  await afresh("Preview players", async () => ({ id } = await api.call("POST /player-imports", { file })));
-  await measure("Import players", () => applyImport(api, id));
-  await afresh("Preview saves", async () => (draft = await draftOf(api, saves)));
-  await measure("Import saves", () => draft.apply());
+  await afresh("Preview and import players", async () =>
+    applyImport(api, (await api.call("POST /player-imports", { file })).id),
+  );
+  await afresh("Preview and import saves", () => importFiles(api, saves));
 }
 
-async function lists(api, measure, people, { id, seasonId }): Promise<void> {
+async function lists(api, { measure, afresh }, people, { id, seasonId }): Promise<void> {
   const search = (textOf) => (run) =>
     api.call("GET /players", { query: { q: textOf(people[run * 20 + 1].name) } });
   await measure(
@@ -62,11 +59,11 @@ async function lists(api, measure, people, { id, seasonId }): Promise<void> {
   for (const [key, id] of pages)
     await measure(`A page of ${key.split("/").at(-1)}`, () => api.call(key, { id }), REPEATS);
   await measure("Likely duplicates", () => api.call("GET /players/duplicates"));
-  await measure("Every page of players", () => api.all("GET /players"), 3);
-  await measure("Every page of entries", () => api.all("GET /tournaments/{id}/entries", { id }), 3);
+  await afresh("Every page of players", () => api.all("GET /players"));
+  await afresh("Every page of entries", () => api.all("GET /tournaments/{id}/entries", { id }));
 }
 
-async function exports(api, measure, { id, seasonId }): Promise<void> {
+async function exports(api, afresh, { id, seasonId }): Promise<void> {
   const sheets = [
     ["GET /venue/export", "players", "csv"],
     ["GET /venue/export", "players", "html"],
@@ -76,8 +73,8 @@ async function exports(api, measure, { id, seasonId }): Promise<void> {
     ["GET /tournaments/{id}/export", "sales", "csv", id],
   ];
   for (const [key, report, format, id] of sheets)
-    await measure(`Export ${report}, ${format}`, () => api.download(key, { id, query: { report, format } }));
-  await measure("Export the archive", () => api.download("GET /archive"));
+    await afresh(`Export ${report}, ${format}`, () => api.download(key, { id, query: { report, format } }));
+  await afresh("Export the archive", () => api.download("GET /archive"));
 }
 
 async function venueOf(times: number): Promise<void> {
@@ -96,22 +93,24 @@ async function venueOf(times: number): Promise<void> {
   }
   async function measure(label: string, work, repeats = 1): Promise<void> {
     const [cpuMs, start] = [allCpuMsOf(felt.pid), performance.now()];
-    const mb = await peakMbOf(felt.pid, async () => {
-      for (let run = 0; run < repeats; run++) await work(run);
-    });
+    for (let run = 0; run < repeats; run++) await work(run);
     const ms = (performance.now() - start) / repeats;
-    (costs[label] ??= []).push({ ms, mb, cpuMs: (allCpuMsOf(felt.pid) - cpuMs) / repeats });
+    (costs[label] ??= []).push({ ms, cpuMs: (allCpuMsOf(felt.pid) - cpuMs) / repeats });
   }
-  // A process that has already grown would hide what the next piece of work needs.
-  const afresh = (...measured) => restart().then(() => measure(...measured));
+  /** With its peak of memory, which a process that has already grown would hide. */
+  async function afresh(label: string, work): Promise<void> {
+    await restart();
+    const mb = await peakMbOf(felt.pid, () => measure(label, work));
+    costs[label].at(-1).mb = mb;
+  }
 
   try {
-    await imports(api, { measure, afresh }, people, USUAL.nights * times);
+    await imports(api, afresh, people, USUAL.nights * times);
     const [{ id }] = (await api.all("GET /tournaments")).filter(({ stage }) => stage === "playing");
     const [{ seasons }] = await api.all("GET /leagues");
     await exports(api, afresh, { id, seasonId: seasons[0].id });
     await restart();
-    await lists(api, measure, people, { id, seasonId: seasons[0].id });
+    await lists(api, { measure, afresh }, people, { id, seasonId: seasons[0].id });
   } finally {
     await felt?.kill();
   }
@@ -123,14 +122,18 @@ try {
   rmSync(folder, { recursive: true, force: true });
 }
 
+const verdict = (usual: number, big: number): string => (big <= usual * TIMES ? "met" : "MISSED");
 const rows = Object.entries(costs).map(([label, [usual, big]]) => [
   label,
   {
     ...{ ms: rounded(usual.ms), "×10": rounded(big.ms), growth: rounded(big.ms / usual.ms) },
     ...{ CPU: rounded(usual.cpuMs), "CPU ×10": rounded(big.cpuMs) },
-    ...{ "peak, +MB": rounded(usual.mb), "+MB ×10": rounded(big.mb) },
-    time: big.ms <= usual.ms * TIMES ? "met" : "MISSED",
-    memory: big.mb > Math.max(usual.mb, LEAST_MB) * TIMES ? "MISSED" : "met",
+    time: verdict(usual.ms, big.ms),
+    ...(usual.mb > 0 && {
+      "peak, +MB": rounded(usual.mb),
+      "+MB ×10": rounded(big.mb),
+      memory: verdict(usual.mb, big.mb),
+    }),
   },
 ]);
 console.log(

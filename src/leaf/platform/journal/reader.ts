@@ -1,5 +1,6 @@
-import { and, asc, desc, eq, gte, inArray, like, lt, lte } from "drizzle-orm";
+import { and, asc, desc, eq, gte, inArray, like, lt, lte, sql } from "drizzle-orm";
 import type { Database } from "../storage/database.ts";
+import { prepared } from "../storage/prepared.ts";
 import { journal, journalPersonal } from "../storage/tables.ts";
 import { upgrade } from "./upgrade.ts";
 
@@ -25,6 +26,17 @@ export interface JournalReader {
   search: (filter: JournalFilter, limit: number) => DetailedRow[];
 }
 
+const partOfStream = prepared((db) =>
+  db
+    .select()
+    .from(journal)
+    .where(eq(journal.stream, sql.placeholder("stream")))
+    .orderBy(asc(journal.position))
+    .limit(sql.placeholder("limit"))
+    .offset(sql.placeholder("offset"))
+    .prepare(),
+);
+
 export function createJournalReader(db: Database): JournalReader {
   const when = <Value, Condition>(
     value: Value | undefined,
@@ -32,15 +44,9 @@ export function createJournalReader(db: Database): JournalReader {
   ): Condition | undefined => (value === undefined ? undefined : condition(value));
 
   return {
-    stream: (stream, { offset, limit } = { offset: 0, limit: Number.MAX_SAFE_INTEGER }) =>
-      db
-        .select()
-        .from(journal)
-        .where(eq(journal.stream, stream))
-        .orderBy(asc(journal.position))
-        .limit(limit)
-        .offset(offset)
-        .all()
+    stream: (stream, part = { offset: 0, limit: -1 }) =>
+      partOfStream(db)
+        .all({ stream, ...part })
         .map((row) => ({ ...row, payload: upgrade(row) })),
 
     search: (filter, limit) =>
