@@ -87,7 +87,8 @@ export async function seed(dataDir: string, fill) {
 
 /** Copies a data folder from `.cache`, where it stays until the tables or `recipe` change, or `.cache` is deleted. */
 export async function copyOnce(name: string, dataDir: string, make, recipe = make): Promise<void> {
-  const hash = createHash("sha256").update(String(recipe));
+  // The bundler numbers names that clash, and differently in each benchmark.
+  const hash = createHash("sha256").update(String(recipe).replace(/([a-z])\d+\b/gi, "$1"));
   for (const file of readdirSync(MIGRATIONS, { recursive: true }).filter((each) => each.endsWith(".sql")))
     hash.update(readFileSync(join(MIGRATIONS, file)));
   const kept = join(ROOT, ".cache/venues", `${name}-${hash.digest("hex").slice(0, 12)}`);

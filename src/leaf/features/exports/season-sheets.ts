@@ -42,7 +42,9 @@ export function seasonSheet(
     return {
       cells: {
         ...cells,
-        ...Object.fromEntries(own.flatMap((cell, index) => (cell ? [[nights[index]?.id, cell.points]] : []))),
+        ...Object.fromEntries(
+          own.flatMap((cell, index) => (cell ? [[nights[index]?.id ?? "", cell.points] as const] : [])),
+        ),
       },
       dropped: own.flatMap((cell, index) => (cell?.isCounted === false ? (nights[index]?.id ?? []) : [])),
       isMarked: row.rank === 1,
