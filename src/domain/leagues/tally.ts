@@ -1,6 +1,7 @@
 import { failAt } from "../formula/fault.ts";
 import { parseFormula } from "../formula/parse.ts";
 import type { NamedValue } from "../formula/run.ts";
+import { remembered } from "../indexes.ts";
 import { sumOf } from "../lists.ts";
 import { MAX_NIGHT_STEPS, randomFor, runForPoints } from "../points/score.ts";
 import { POINT, unitsOf } from "../points/units.ts";
@@ -37,7 +38,8 @@ export interface Played extends Line {
 /** One player's season. Points are in ten-thousandths. */
 export interface Tally {
   playerId: string;
-  played: Played[];
+  /** Other tables of the season share these, so one that differs is a copy. */
+  played: Readonly<Played>[];
   /** Adjustments that belong to no night that they played. */
   extra: number;
   /** Every adjustment made by hand. */
@@ -72,6 +74,11 @@ function playedOf(line: Line, place: number, night: number): Played {
   };
 }
 
+/** Null for someone who did not play. */
+const playedOn = remembered((lines: readonly Line[], night: number) =>
+  lines.map((line) => (line.place === null ? null : playedOf(line, line.place, night))),
+);
+
 function gather({ nights, adjustments }: Season): Tally[] {
   const tallies = new Map<string, Tally>();
   function tallyOf(playerId: string): Tally {
@@ -92,11 +99,13 @@ function gather({ nights, adjustments }: Season): Tally[] {
   }
 
   for (const [night, { lines }] of nights.entries()) {
-    for (const line of lines) {
+    const played = playedOn(lines, night);
+    lines.forEach((line, at) => {
       const tally = tallyOf(line.playerId);
-      if (line.place === null) tally.extra += line.points;
-      else tally.played.push(playedOf(line, line.place, night));
-    }
+      const own = played[at];
+      if (own) tally.played.push(own);
+      else tally.extra += line.points;
+    });
   }
   const scored = new Set(nights.map(({ tournamentId }) => tournamentId));
   for (const { playerId, tournamentId, points } of adjustments) {
@@ -104,7 +113,7 @@ function gather({ nights, adjustments }: Season): Tally[] {
     if (tournamentId !== null && !scored.has(tournamentId)) continue;
     const tally = tallyOf(playerId);
     const own = tally.played.find(({ night }) => nights[night]?.tournamentId === tournamentId);
-    if (own) own.points += points;
+    if (own) tally.played[tally.played.indexOf(own)] = { ...own, points: own.points + points };
     else tally.extra += points;
     tally.adjusted += points;
   }
@@ -142,8 +151,11 @@ export function talliesOf(season: Season): Tally[] {
     // The sort is stable, so of two equal nights the later is dropped.
     const dropped =
       rule.method === "best" ? tally.played.toSorted((a, b) => b.points - a.points).slice(rule.count) : [];
-    for (const night of dropped) night.isCounted = false;
-    tally.fromNights = sumOf(tally.played, ({ points, isCounted }) => (isCounted ? points : 0));
+    for (const night of dropped) tally.played[tally.played.indexOf(night)] = { ...night, isCounted: false };
+    tally.fromNights = tally.played.reduce(
+      (sum, { points, isCounted }) => (isCounted ? sum + points : sum),
+      0,
+    );
   }
   if (rule.method === "formula") applyFormula(tallies, rule.formula, season);
   for (const tally of tallies) tally.total = tally.fromNights + tally.extra;

@@ -140,7 +140,7 @@ export function nightSheet(
   report: keyof typeof TOURNAMENT_REPORTS,
   nameOf: NameOf,
 ): Sheet {
-  const record = scope.nights.recordOf(id);
+  const record = scope.nights.recordOf(id, scope.tournaments.get(id));
   const { name, currency, timeZone, settings, pool, state } = record;
   const { locale } = scope.venue.get();
   const money = moneyFormatter(currency, locale);

@@ -93,7 +93,11 @@ export function createReckoner(
     const scored = nights.filter(({ status }) => status === "scored");
     const season: Season = {
       rules: row.rules,
-      nights: scored.map((night) => ({ ...night, lines: night.lines.map(merged) })),
+      nights: scored.map((night) =>
+        night.lines.some(({ playerId }) => keptIds.has(playerId))
+          ? { ...night, lines: night.lines.map(merged) }
+          : night,
+      ),
       adjustments: adjustments.of(row.id).map(merged),
       isGuest: (id) => frozen?.has(id) ?? (roles.get(id) ?? newcomers) === "guest",
       exponent: row.currency.exponent,
