@@ -34,9 +34,11 @@ Usage: felt [COMMAND]
   import players FILE           Add players from a CSV, TSV or xlsx file
   import tdd PATH...            Add history from The Tournament Director's saves, or from an export of Felt's
   reset-pin [NAME] [--pin PIN]  Give the first admin, or NAME, a new PIN
-    --passphrase                And a new passphrase, to log in from outside the venue
   core [--local]                Join venues; felt core --help says how
   --help, --version
+
+Options of reset-pin:
+  --passphrase                  Make a new passphrase too, to log in from outside the venue
 
 Options of import:
   --dry-run                     Say what would happen, and change nothing

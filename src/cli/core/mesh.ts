@@ -54,7 +54,11 @@ async function code(scope: Scope): Promise<void> {
   );
 }
 
-const actions = new Map(Object.entries({ plan, apply, code }));
+const actions = new Map([
+  ["plan", plan],
+  ["apply", apply],
+  ["code", code],
+]);
 
 export async function meshCommand(args: string[]): Promise<void> {
   const { env } = process;

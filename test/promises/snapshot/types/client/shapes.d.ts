@@ -764,6 +764,15 @@ export type Routes = {
       isHosted: boolean;
     };
   };
+  "GET /auth/ways": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      isOutside: boolean;
+      providerName: string | null;
+    };
+  };
   "GET /auth/operators": {
     request: {
       query?: {
@@ -785,6 +794,7 @@ export type Routes = {
       body: {
         operator: string;
         pin: string;
+        passphrase?: string | undefined;
         deviceKey?: string | undefined;
       };
       idempotencyKey?: string | undefined;
@@ -797,6 +807,9 @@ export type Routes = {
         name: string;
         role: "viewer" | "cashier" | "floor" | "admin";
         isDisabled: boolean;
+        hasPin: boolean;
+        hasPassphrase: boolean;
+        hasAccount: boolean;
       };
     };
   };
@@ -820,6 +833,9 @@ export type Routes = {
       name: string;
       role: "viewer" | "cashier" | "floor" | "admin";
       isDisabled: boolean;
+      hasPin: boolean;
+      hasPassphrase: boolean;
+      hasAccount: boolean;
     };
   };
   "POST /auth/pin": {
@@ -827,6 +843,18 @@ export type Routes = {
       body: {
         pin: string;
         newPin: string;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      [key: string]: never;
+    };
+  };
+  "POST /auth/passphrase": {
+    request: {
+      body: {
+        pin: string;
+        passphrase: string | null;
       };
       idempotencyKey?: string | undefined;
     };
@@ -848,6 +876,9 @@ export type Routes = {
         name: string;
         role: "viewer" | "cashier" | "floor" | "admin";
         isDisabled: boolean;
+        hasPin: boolean;
+        hasPassphrase: boolean;
+        hasAccount: boolean;
       }>;
       nextCursor: string | null;
     };
@@ -858,6 +889,7 @@ export type Routes = {
         name: string;
         role: "viewer" | "cashier" | "floor" | "admin";
         pin: string;
+        passphrase?: string | undefined;
       };
       idempotencyKey?: string | undefined;
     };
@@ -866,6 +898,9 @@ export type Routes = {
       name: string;
       role: "viewer" | "cashier" | "floor" | "admin";
       isDisabled: boolean;
+      hasPin: boolean;
+      hasPassphrase: boolean;
+      hasAccount: boolean;
     };
   };
   "PATCH /operators/{id}": {
@@ -875,6 +910,8 @@ export type Routes = {
         name?: string | undefined;
         role?: "viewer" | "cashier" | "floor" | "admin" | undefined;
         pin?: string | undefined;
+        passphrase?: string | undefined | null;
+        hasAccount?: false | undefined;
         isDisabled?: boolean | undefined;
       } | undefined;
       idempotencyKey?: string | undefined;
@@ -884,6 +921,9 @@ export type Routes = {
       name: string;
       role: "viewer" | "cashier" | "floor" | "admin";
       isDisabled: boolean;
+      hasPin: boolean;
+      hasPassphrase: boolean;
+      hasAccount: boolean;
     };
   };
   "GET /api-tokens": {
@@ -956,6 +996,122 @@ export type Routes = {
       expiresAt: string | null;
       lastUsedAt: string | null;
       revokedAt: string | null;
+    };
+  };
+  "POST /auth/sign-on/start": {
+    request: {
+      body?: {
+        [key: string]: never;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      url: string;
+      ticket: string;
+    };
+  };
+  "POST /auth/sign-on/link": {
+    request: {
+      body: {
+        pin: string;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      url: string;
+      ticket: string;
+    };
+  };
+  "POST /auth/sign-on/finish": {
+    request: {
+      body: {
+        ticket: string;
+        query: string;
+        deviceKey?: string | undefined;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      token: string;
+      deviceKey: string;
+      operator: {
+        id: string;
+        name: string;
+        role: "viewer" | "cashier" | "floor" | "admin";
+        isDisabled: boolean;
+        hasPin: boolean;
+        hasPassphrase: boolean;
+        hasAccount: boolean;
+      };
+    };
+  };
+  "GET /sign-on": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      provider: {
+        hasSecret: boolean;
+        name: string;
+        issuer: string;
+        clientId: string;
+        groupsClaim: string;
+        groups: Array<{
+          group: string;
+          role: "viewer" | "cashier" | "floor" | "admin";
+        }>;
+        needsSecondFactor: boolean;
+      } | null;
+    };
+  };
+  "PUT /sign-on": {
+    request: {
+      body: {
+        name: string;
+        issuer: string;
+        clientId: string;
+        groups: Array<{
+          group: string;
+          role: "viewer" | "cashier" | "floor" | "admin";
+        }>;
+        clientSecret?: string | undefined | null;
+        groupsClaim?: string | undefined;
+        needsSecondFactor?: boolean | undefined;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      provider: {
+        hasSecret: boolean;
+        name: string;
+        issuer: string;
+        clientId: string;
+        groupsClaim: string;
+        groups: Array<{
+          group: string;
+          role: "viewer" | "cashier" | "floor" | "admin";
+        }>;
+        needsSecondFactor: boolean;
+      } | null;
+    };
+  };
+  "DELETE /sign-on": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      provider: {
+        hasSecret: boolean;
+        name: string;
+        issuer: string;
+        clientId: string;
+        groupsClaim: string;
+        groups: Array<{
+          group: string;
+          role: "viewer" | "cashier" | "floor" | "admin";
+        }>;
+        needsSecondFactor: boolean;
+      } | null;
     };
   };
   "GET /players": {
@@ -5748,11 +5904,11 @@ export type Routes = {
   "GET /tournaments/{id}/days/{day}/bags": {
     request: {
       id: string;
-      day: string;
       query?: {
         limit?: unknown;
         cursor?: string | undefined;
       } | undefined;
+      day: string;
       idempotencyKey?: string | undefined;
     };
     reply: {
@@ -17245,6 +17401,250 @@ export type Routes = {
       [key: string]: never;
     };
   };
+  "GET /mesh": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      mesh: {
+        state: "ready" | "preparing" | "joined";
+        detail: string | null;
+        managementUrl: string;
+        boxName: string;
+        coreName: string;
+        url: string | null;
+        isPublished: boolean;
+        ownDomain: {
+          name: string;
+          cnameTarget: string;
+          records: Array<{
+            name: string;
+            target: string;
+            isFound: boolean;
+          }>;
+          state: "waiting" | "verified" | "live";
+          detail: string;
+          checkedAt: string | null;
+        } | null;
+        box: {
+          port: number;
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          isJoined: boolean;
+        };
+        displays: Array<{
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          id: string;
+          name: string;
+        }>;
+        isHere: boolean;
+        isListening: boolean;
+        isSyncOverMesh: boolean;
+      } | null;
+    };
+  };
+  "POST /mesh/codes": {
+    request: {
+      body: {
+        kind: "display" | "box";
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      expiresAt: string;
+      code: string | null;
+    };
+  };
+  "POST /mesh/check": {
+    request: {
+      body?: {
+        [key: string]: never;
+      } | undefined;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      mesh: {
+        state: "ready" | "preparing" | "joined";
+        detail: string | null;
+        managementUrl: string;
+        boxName: string;
+        coreName: string;
+        url: string | null;
+        isPublished: boolean;
+        ownDomain: {
+          name: string;
+          cnameTarget: string;
+          records: Array<{
+            name: string;
+            target: string;
+            isFound: boolean;
+          }>;
+          state: "waiting" | "verified" | "live";
+          detail: string;
+          checkedAt: string | null;
+        } | null;
+        box: {
+          port: number;
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          isJoined: boolean;
+        };
+        displays: Array<{
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          id: string;
+          name: string;
+        }>;
+        isHere: boolean;
+        isListening: boolean;
+        isSyncOverMesh: boolean;
+      } | null;
+    };
+  };
+  "PUT /mesh/domain": {
+    request: {
+      body: {
+        name: string | null;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      mesh: {
+        state: "ready" | "preparing" | "joined";
+        detail: string | null;
+        managementUrl: string;
+        boxName: string;
+        coreName: string;
+        url: string | null;
+        isPublished: boolean;
+        ownDomain: {
+          name: string;
+          cnameTarget: string;
+          records: Array<{
+            name: string;
+            target: string;
+            isFound: boolean;
+          }>;
+          state: "waiting" | "verified" | "live";
+          detail: string;
+          checkedAt: string | null;
+        } | null;
+        box: {
+          port: number;
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          isJoined: boolean;
+        };
+        displays: Array<{
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          id: string;
+          name: string;
+        }>;
+        isHere: boolean;
+        isListening: boolean;
+        isSyncOverMesh: boolean;
+      } | null;
+    };
+  };
+  "DELETE /mesh/box": {
+    request: {
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      mesh: {
+        state: "ready" | "preparing" | "joined";
+        detail: string | null;
+        managementUrl: string;
+        boxName: string;
+        coreName: string;
+        url: string | null;
+        isPublished: boolean;
+        ownDomain: {
+          name: string;
+          cnameTarget: string;
+          records: Array<{
+            name: string;
+            target: string;
+            isFound: boolean;
+          }>;
+          state: "waiting" | "verified" | "live";
+          detail: string;
+          checkedAt: string | null;
+        } | null;
+        box: {
+          port: number;
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          isJoined: boolean;
+        };
+        displays: Array<{
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          id: string;
+          name: string;
+        }>;
+        isHere: boolean;
+        isListening: boolean;
+        isSyncOverMesh: boolean;
+      } | null;
+    };
+  };
+  "DELETE /mesh/displays/{id}": {
+    request: {
+      id: string;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      mesh: {
+        state: "ready" | "preparing" | "joined";
+        detail: string | null;
+        managementUrl: string;
+        boxName: string;
+        coreName: string;
+        url: string | null;
+        isPublished: boolean;
+        ownDomain: {
+          name: string;
+          cnameTarget: string;
+          records: Array<{
+            name: string;
+            target: string;
+            isFound: boolean;
+          }>;
+          state: "waiting" | "verified" | "live";
+          detail: string;
+          checkedAt: string | null;
+        } | null;
+        box: {
+          port: number;
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          isJoined: boolean;
+        };
+        displays: Array<{
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          id: string;
+          name: string;
+        }>;
+        isHere: boolean;
+        isListening: boolean;
+        isSyncOverMesh: boolean;
+      } | null;
+    };
+  };
   "GET /sharing": {
     request: {
       idempotencyKey?: string | undefined;
@@ -17833,6 +18233,49 @@ export type Topics = {
           issuedAt: string;
           expiresAt: string;
         };
+      } | null;
+    };
+  };
+  mesh: {
+    params: unknown;
+    view: {
+      mesh: {
+        state: "ready" | "preparing" | "joined";
+        detail: string | null;
+        managementUrl: string;
+        boxName: string;
+        coreName: string;
+        url: string | null;
+        isPublished: boolean;
+        ownDomain: {
+          name: string;
+          cnameTarget: string;
+          records: Array<{
+            name: string;
+            target: string;
+            isFound: boolean;
+          }>;
+          state: "waiting" | "verified" | "live";
+          detail: string;
+          checkedAt: string | null;
+        } | null;
+        box: {
+          port: number;
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          isJoined: boolean;
+        };
+        displays: Array<{
+          isConnected: boolean;
+          address: string | null;
+          lastSeenAt: string | null;
+          id: string;
+          name: string;
+        }>;
+        isHere: boolean;
+        isListening: boolean;
+        isSyncOverMesh: boolean;
       } | null;
     };
   };

@@ -46,8 +46,8 @@ export interface Client {
     all: <Key extends ListRoute>(route: Key, ...request: Given<Request<Key>>) => Promise<Item<Key>[]>;
     /** For a route whose reply is a file. */
     download: <Key extends FileRoute>(route: Key, ...request: Given<Request<Key>>) => Promise<Blob>;
-    /** From now on the client and its stores act as this operator. Returns the session's token. */
-    logIn: (operator: string, pin: string) => Promise<string>;
+    /** From now on the client and its stores act as this operator. From outside the venue it takes their passphrase. Returns the session's token. */
+    logIn: (operator: string, pin: string, passphrase?: string) => Promise<string>;
     /** A tournament's public state, with a clock that counts down each second, also while the link is lost. */
     tournament: (id: string) => Store<LiveTournament | undefined>;
     /** One of a tournament's lists, fetched again whenever the tournament changes. It needs a token. */
