@@ -1,9 +1,18 @@
 import { createHash, randomBytes } from "node:crypto";
 import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "#leaf/platform/storage/database.ts";
+import { prepared } from "#leaf/platform/storage/prepared.ts";
 import { devices } from "./tables.ts";
 
 type Device = typeof devices.$inferSelect;
+
+const byId = prepared((db) =>
+  db
+    .select()
+    .from(devices)
+    .where(eq(devices.id, sql.placeholder("id")))
+    .prepare(),
+);
 
 export function newDeviceKey(): string {
   return randomBytes(24).toString("base64url");
@@ -37,5 +46,5 @@ export function rememberDevice(db: Database, device: Omit<Device, "name">, userA
 }
 
 export function deviceName(db: Database, id: string): string | null {
-  return db.select().from(devices).where(eq(devices.id, id)).get()?.name ?? null;
+  return byId(db).get({ id })?.name ?? null;
 }

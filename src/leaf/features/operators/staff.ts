@@ -6,12 +6,21 @@ import type { Actor } from "#leaf/platform/access.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
+import { prepared } from "#leaf/platform/storage/prepared.ts";
 import { devices, operators, sessions } from "./tables.ts";
 
 export type Operator = typeof operators.$inferSelect;
 type Fields = Omit<Operator, "id">;
 
 const MAX_OPERATORS = 500;
+
+const byId = prepared((db) =>
+  db
+    .select()
+    .from(operators)
+    .where(eq(operators.id, sql.placeholder("id")))
+    .prepare(),
+);
 
 export interface Staff {
   /** In the order they were added. */
@@ -41,8 +50,7 @@ export function createStaff({ db, machine }: Pick<Platform, "db" | "machine">): 
       .from(operators)
       .orderBy(sql`rowid`)
       .all();
-  const get = (id: string): Operator =>
-    db.select().from(operators).where(eq(operators.id, id)).get() ?? refuseMissing("operator");
+  const get = (id: string): Operator => byId(db).get({ id }) ?? refuseMissing("operator");
   const find = (nameOrId: string): Operator | undefined =>
     all().find(({ id, name }) => id === nameOrId || fold(name) === fold(nameOrId));
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "../storage/database.ts";
+import { insertInto, prepared } from "../storage/prepared.ts";
 import { savedReplies } from "../storage/tables.ts";
 import { Problem } from "./problem.ts";
 
@@ -9,6 +10,26 @@ const REPLIES_KEPT = 20_000;
 
 /** In place of the fingerprint of a reply that an erasure has blanked. Its key stays spent. */
 export const FORGOTTEN = "";
+
+const findReply = prepared((db) =>
+  db
+    .select()
+    .from(savedReplies)
+    .where(
+      and(
+        eq(savedReplies.operatorId, sql.placeholder("operatorId")),
+        eq(savedReplies.key, sql.placeholder("key")),
+      ),
+    )
+    .prepare(),
+);
+const insertReply = insertInto(savedReplies);
+const forgetUpTo = prepared((db) =>
+  db
+    .delete(savedReplies)
+    .where(sql`rowid <= ${sql.placeholder("rowid")}`)
+    .prepare(),
+);
 
 export interface KeyedRequest {
   operatorId: string;
@@ -34,11 +55,7 @@ function fingerprintOf({ route, params, body }: KeyedRequest): string {
 
 /** The reply that this key already got, if any. */
 export function savedReply(db: Database, request: KeyedRequest): { reply: unknown } | undefined {
-  const saved = db
-    .select()
-    .from(savedReplies)
-    .where(and(eq(savedReplies.operatorId, request.operatorId), eq(savedReplies.key, request.key)))
-    .get();
+  const saved = findReply(db).get({ operatorId: request.operatorId, key: request.key });
   if (saved?.fingerprint === FORGOTTEN) {
     throw new Problem(
       409,
@@ -59,11 +76,11 @@ export function savedReply(db: Database, request: KeyedRequest): { reply: unknow
 /** Call inside the command's own transaction: the change and its reply are saved together or not at all. */
 export function saveReply(db: Database, request: KeyedRequest, reply: unknown): void {
   const { operatorId, key } = request;
-  const { lastInsertRowid } = db
-    .insert(savedReplies)
-    .values({ operatorId, key, fingerprint: fingerprintOf(request), reply })
-    .run();
-  db.delete(savedReplies)
-    .where(sql`rowid <= ${Number(lastInsertRowid) - REPLIES_KEPT}`)
-    .run();
+  const { lastInsertRowid } = insertReply(db, {
+    operatorId,
+    key,
+    fingerprint: fingerprintOf(request),
+    reply,
+  });
+  forgetUpTo(db).run({ rowid: Number(lastInsertRowid) - REPLIES_KEPT });
 }
