@@ -1,3 +1,5 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -5,9 +7,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { logIn, openTournament, tablesOf } from "../test/support/api.ts";
 import { serveFelt } from "../test/support/process.ts";
 import { percentile, printFigures } from "./lib/figures.ts";
-import { post } from "./lib/post.ts";
 import { serveBare } from "./lib/sockets/bare.ts";
 import { crowdAt } from "./lib/sockets/crowd.ts";
+import { post } from "./lib/sockets/post.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 200);
 const REST_MS = 30;
@@ -54,24 +56,21 @@ async function race(crowdsAt) {
 
 /** The desk works on while they come back. */
 async function reconnect(url) {
+  if (isPaused) await pauseOrResume(urls.felt);
   const phones = crowdAt(url, topic, 1000);
-  const [backMs, deskMs] = [[], []];
+  const desk = fork("bench/lib/sockets/desk.js", [url, api.token, `/${topic}`]);
+  await once(desk, "message");
+  let backMs = 0;
   for (let round = 0; round < 5; round++) {
     phones.drop();
-    let isBack = false;
     const startMs = performance.now();
-    const back = phones.join().then((atMs) => (isBack = backMs.push(atMs - startMs) > 0));
-    while (!isBack) {
-      const sentMs = performance.now();
-      await pauseOrResume(url);
-      deskMs.push(performance.now() - sentMs);
-      await sleep(REST_MS);
-    }
-    await back;
+    backMs = Math.max(backMs, (await phones.join()) - startMs);
     await sleep(300);
   }
+  desk.send("stop");
+  const [deskMs] = await once(desk, "message");
   phones.close();
-  return { backMs: Math.max(...backMs), deskMs: Math.max(...deskMs) };
+  return { backMs, deskMs };
 }
 
 try {

@@ -15,6 +15,7 @@ const PONG = Buffer.of(0x8a, 0x81, 0, 0, 0, 0, "?".charCodeAt(0));
 export function crowdAt(url, topic, count, { more = "", token = undefined } = {}) {
   const { hostname: host, port } = new URL(url);
   const mark = Buffer.from(`{"topic":"${topic}","version"`);
+  const buffer = Buffer.alloc(2 ** 16);
   let [sockets, waiting, done] = [[], new Set(), (_atMs) => undefined];
 
   /** Resolves with the moment at which the last of them has heard a view. */
@@ -24,15 +25,19 @@ export function crowdAt(url, topic, count, { more = "", token = undefined } = {}
   }
 
   function join() {
-    const socket = connect({ host, port: Number(port), noDelay: true });
+    let mustLogIn = token !== undefined;
+    function callback(length) {
+      if (mustLogIn) socket.write(frameOf({ type: "auth", token }));
+      mustLogIn = false;
+      const hasView = buffer.subarray(0, length).includes(mark);
+      if (hasView && waiting.delete(socket) && waiting.size === 0) done(performance.now());
+    }
+    const socket = connect({ host, port: Number(port), noDelay: true, onread: { buffer, callback } });
     socket.write(
       `GET /api/v1/live?topic=${topic}${more} HTTP/1.1\r\nHost: ${host}:${port}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n` +
         `Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ${randomBytes(16).toString("base64")}\r\n\r\n`,
     );
-    if (token) socket.once("data", () => socket.write(frameOf({ type: "auth", token })));
-    return socket.on("data", (bytes) => {
-      if (bytes.includes(mark) && waiting.delete(socket) && waiting.size === 0) done(performance.now());
-    });
+    return socket;
   }
 
   const pongs = setInterval(() => sockets.forEach((socket) => socket.write(PONG)), 45_000).unref();

@@ -9,6 +9,8 @@ import { serveSocket, type Connection, type LiveDependencies } from "./connectio
 import { frameOf } from "./outbox.ts";
 
 const HEARTBEAT_MS = 5000;
+/** Spread out, or a crowd's heartbeat would hold up a command. The most that there can be take 3 seconds. */
+const [BEATS_IN_A_TURN, TURN_MS] = [100, 15];
 const MAX_MESSAGE_BYTES = 4096;
 const MAX_SOCKETS = 20_000;
 
@@ -53,12 +55,19 @@ export function serveSockets(dependencies: LiveDependencies, maxSockets = MAX_SO
     for (const connection of connections) connection.recheck();
   }
 
-  const heartbeat = setInterval(() => {
-    if (connections.size === 0) return;
+  function beat(due: Connection[]): void {
     const frame = frameOf(JSON.stringify({ type: "heartbeat", ...dependencies.time() }));
-    for (const connection of connections) connection.heartbeat(frame);
-    // Sessions also end by expiring, and from the command line.
-    recheckSessions();
+    for (const connection of due.splice(0, BEATS_IN_A_TURN)) {
+      connection.heartbeat(frame);
+      // Sessions also end by expiring, and from the command line.
+      if (connections.has(connection)) connection.recheck();
+    }
+    if (due.length > 0) nextTurn = setTimeout(beat, TURN_MS, due);
+  }
+
+  let nextTurn: NodeJS.Timeout | undefined;
+  const heartbeat = setInterval(() => {
+    if (connections.size > 0) beat([...connections]);
   }, HEARTBEAT_MS);
 
   return {
@@ -67,6 +76,7 @@ export function serveSockets(dependencies: LiveDependencies, maxSockets = MAX_SO
     recheckSessions,
     close() {
       clearInterval(heartbeat);
+      clearTimeout(nextTurn);
       dependencies.topics.close();
       for (const socket of webSockets.clients) socket.terminate();
     },
