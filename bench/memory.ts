@@ -61,7 +61,7 @@ async function atRest() {
     await sleep(50);
   }
   rows.push(row("The same, with 1,000 sockets, after 100 commands", big, 140));
-  for (const crowd of crowds) crowd.close();
+  for (const crowd of crowds) crowd.drop();
   printFigures("RSS in MB, beside a bare server with ws and SQLite", rows);
   if (!named) console.log("Answering to felt.local was not measured: that takes root and iproute2.");
 }
@@ -93,7 +93,7 @@ async function aDay() {
     }
     process.kill(pid, "SIGUSR2");
     hours.push(samples.sort((a, b) => a - b)[samples.length >> 1]);
-    phones.close();
+    phones.drop();
   }
   const meanOf = (from) => (hours[from - 1] + hours[from] + hours[from + 1]) / 3;
   printFigures("RSS in MB through a 12-hour day, beside hours 4 to 6", [

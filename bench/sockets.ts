@@ -50,7 +50,7 @@ async function race(crowdsAt) {
         if (round >= 0) times[at].push(atMs - startMs);
       await sleep(REST_MS);
     }
-  for (const crowd of sides.flatMap(({ crowds }) => crowds)) crowd.close();
+  for (const crowd of sides.flatMap(({ crowds }) => crowds)) crowd.drop();
   return sides.map(({ times }) => times);
 }
 
@@ -69,7 +69,7 @@ async function reconnect(url) {
   }
   desk.send("stop");
   const [deskMs] = await once(desk, "message");
-  phones.close();
+  phones.drop();
   return { backMs, deskMs };
 }
 

@@ -8,7 +8,7 @@ function frameOf(message) {
   return Buffer.concat([Buffer.of(0x81, 0x80 | 126, text.length >> 8, text.length & 255, 0, 0, 0, 0), text]);
 }
 
-/** The echo of Felt's ping. */
+const PING = Buffer.of(0x89, 1, "?".charCodeAt(0));
 const PONG = Buffer.of(0x8a, 0x81, 0, 0, 0, 0, "?".charCodeAt(0));
 
 /** `count` sockets on `topic`. `more` is added to their address. */
@@ -29,7 +29,9 @@ export function crowdAt(url, topic, count, { more = "", token = undefined } = {}
     function callback(length) {
       if (mustLogIn) socket.write(frameOf({ type: "auth", token }));
       mustLogIn = false;
-      const hasView = buffer.subarray(0, length).includes(mark);
+      const bytes = buffer.subarray(0, length);
+      if (bytes.includes(PING)) socket.write(PONG);
+      const hasView = bytes.includes(mark);
       if (hasView && waiting.delete(socket) && waiting.size === 0) done(performance.now());
     }
     const socket = connect({ host, port: Number(port), noDelay: true, onread: { buffer, callback } });
@@ -40,7 +42,6 @@ export function crowdAt(url, topic, count, { more = "", token = undefined } = {}
     return socket;
   }
 
-  const pongs = setInterval(() => sockets.forEach((socket) => socket.write(PONG)), 45_000).unref();
   const drop = () => sockets.splice(0).forEach((socket) => socket.resetAndDestroy());
   return {
     nextView,
@@ -49,10 +50,6 @@ export function crowdAt(url, topic, count, { more = "", token = undefined } = {}
     join() {
       sockets = Array.from({ length: count }, join);
       return nextView();
-    },
-    close() {
-      clearInterval(pongs);
-      drop();
     },
   };
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { isDecided } from "#domain/tournament/entries/registration.ts";
 import { sum } from "../night.ts";
 import { randomBusts } from "../slices/entries.ts";
-import { playersIn, summaryOf } from "./common.ts";
+import { playersIn, playersOf, summaryOf } from "./common.ts";
 
 export const settings = (dice) => ({
   format: {
@@ -85,7 +85,11 @@ export function windDown(night) {
       : { type: "enter", playerId: dice.pick(players), isOverride: true };
   }
   if (waiting) return seatOrOpen(night);
-  if (state === "closed") return { type: summaryOf(night).nextStep };
+  if (state === "closed") {
+    const { nextStep } = summaryOf(night);
+    // Every other buy-in was taken back, so there never was a game.
+    return { type: nextStep === "drawDay" && playersOf(tournament).size < 2 ? "cancel" : nextStep };
+  }
   if (state === "bagging" && dice.chance(5))
     return { type: "edit", settings: { format: { flights: { forfeitedBagPrize: 0 } } } };
   if (state === "bagging") return nextBag(night) ?? { type: "closeDay", acceptsGap: true };

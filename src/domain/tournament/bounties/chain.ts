@@ -96,6 +96,8 @@ export function followBounties(
     mergeAfter(played + 1);
   }
 
+  // A bag lost by disqualification has no eliminator, so its bounty is unclaimed.
+  for (const { id, status } of tournament.entries) if (status === "merged") takeHead(id);
   for (const entryId of survivors) purseOf(entryId).won += takeHead(entryId);
   const [winner] = survivors;
   if (winner)

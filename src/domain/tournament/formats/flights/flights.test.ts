@@ -117,6 +117,24 @@ test("a player who is disqualified in a later flight loses their earlier bag", (
   expect(closed.when(undo("close B")).entry("ann#1").status).toBe("unseated");
 });
 
+test("the bounty on a bag that is lost by disqualification is nobody's, until the winner's", () => {
+  const closed = given(
+    dayA({}, { bounty: { kind: "fixed" }, buyIn: { amount: 5000, bounty: 1000 } }),
+    flightB("ann", "eve"),
+    step("removePlayer", { entryId: "ann", removal: "disqualified", stack: 15_000 }),
+    stop,
+    bags("1B", { eve: 15_000 }),
+    named("close B", close),
+  );
+  expect([closed.entry("ann#1").bounty, closed.when(undo("close B")).entry("ann#1").bounty]).toEqual([
+    0, 1000,
+  ]);
+  const { entries } = closed.when(draw, bust("eve", "bob")).tournament;
+  expect([sumOf(entries, ({ bounty }) => bounty), sumOf(entries, ({ bountyWon }) => bountyWon)]).toEqual([
+    0, 6000,
+  ]);
+});
+
 test("those out in different flights are placed by how much of their flight they outlasted", () => {
   const crowd = ["e", "f", "g", "h", "i", "j", "k", "l"];
   const { results } = given(

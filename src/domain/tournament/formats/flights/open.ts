@@ -101,7 +101,11 @@ export function drawDay(tournament: Tournament, _: object, context: Context): Da
   if (days.length < flightCount(tournament))
     refuse("flights_left", `Day ${label} has yet to be played. Open it, or take it off in the settings.`);
   const forward = stacksForward(tournament, days.length - 1);
-  if (forward.size < 2) refuse("too_few_players", "It takes two players to draw.");
+  if (forward.size < 2)
+    refuse(
+      "too_few_players",
+      "It takes two players to draw. Add a flight in the settings, or cancel the tournament.",
+    );
   const { seatsPerTable } = settings.seating;
   const finalists = finalTableSize({ settings, tables: [{ isOpen: true, seats: seatsPerTable }] });
   const count = forward.size <= finalists ? 1 : Math.ceil(forward.size / seatsPerTable);
