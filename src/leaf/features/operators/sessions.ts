@@ -16,6 +16,7 @@ const SESSION_MS = 30 * DAY_MS;
 const SIGNED_ON_MS = DAY_MS;
 /** Beyond these, the oldest go by the date. */
 const MAX_TIMED_SESSIONS = 10_000;
+const MAX_CHECKED_TOKENS = 500;
 
 export const tokenKeyOf = (db: Database): string =>
   madeOnce(db, "token_key", () => randomBytes(32).toString("hex"));
@@ -52,6 +53,21 @@ export function createSessions({ db, machine, changes }: Platform): Sessions {
     return endMs === undefined ? expiresAtMs <= machine.wallMs() : endMs <= upMs();
   }
 
+  /** A signature is checked on another thread, and waiting for that in a crowd takes longer than the command. */
+  const checked = new Map<string, string>();
+
+  async function sessionOf(token: string): Promise<string | null> {
+    const known = checked.get(token);
+    if (known !== undefined) return known;
+    // Its expiry is for its holder to read: `actorOf` decides that.
+    const options = { algorithms: ["HS256"], clockTolerance: Number.MAX_SAFE_INTEGER };
+    const id = (await jwtVerify(token, key, options).catch(() => null))?.payload.jti;
+    if (id === undefined) return null;
+    if (checked.size >= MAX_CHECKED_TOKENS) checked.clear();
+    checked.set(token, id);
+    return id;
+  }
+
   function end(id: string): void {
     db.delete(sessions).where(eq(sessions.id, id)).run();
   }
@@ -68,12 +84,7 @@ export function createSessions({ db, machine, changes }: Platform): Sessions {
       if (!found || isOver(id, found.expiresAtMs)) return null;
       return { sessionId: id, operatorId: found.operatorId, deviceId: found.deviceId, role: found.role };
     },
-    // Its expiry is for its holder to read: `actorOf` decides that.
-    sessionOf: (token) =>
-      jwtVerify(token, key, { algorithms: ["HS256"], clockTolerance: Number.MAX_SAFE_INTEGER }).then(
-        ({ payload }) => payload.jti ?? null,
-        () => null,
-      ),
+    sessionOf,
     open(author, { isSignedOn = false, alongside }) {
       const lastsMs = isSignedOn ? SIGNED_ON_MS : SESSION_MS;
       const session = { id: machine.newId(), ...author, expiresAtMs: machine.wallMs() + lastsMs, isSignedOn };
