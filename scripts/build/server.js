@@ -14,13 +14,8 @@ function escapeWideCharacters(file) {
   writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0100-\uffff]/g, escape));
 }
 
-/** Fastify asks for these only to compile schemas or to fake a request, which no server of Felt's does. */
-const NEVER_LOADED = [
-  "@fastify/ajv-compiler",
-  "@fastify/fast-json-stringify-compiler",
-  "light-my-request",
-  "pg-native",
-];
+/** Fastify asks for these only to compile schemas, which no server of Felt's does. */
+const NEVER_LOADED = ["@fastify/ajv-compiler", "@fastify/fast-json-stringify-compiler", "pg-native"];
 
 /** Lists the folder of each package that the bundles hold, for the list of licences. */
 export const BUNDLED_PACKAGES = "dist/cli/bundled.json";

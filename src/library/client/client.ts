@@ -46,7 +46,9 @@ export function createClient({
     all,
     download: inLibraryTerms(http.download),
     async logIn(operator, pin, passphrase) {
-      const session = await client.call("POST /auth/login", { body: { operator, pin, passphrase, deviceKey } });
+      const session = await client.call("POST /auth/login", {
+        body: { operator, pin, passphrase, deviceKey },
+      });
       [bearer, deviceKey] = [session.token, session.deviceKey];
       stores.restart();
       return session.token;
