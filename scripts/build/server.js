@@ -29,6 +29,12 @@ const ENTRIES = {
   announcer: "src/leaf/features/network/announcer.ts",
 };
 
+/**
+ * In these, what the source loads with `import()` takes no memory until then. Not in Core's: chunks do not keep the
+ * order of imports, and its certificates' library needs a polyfill to come first.
+ */
+const SPLIT = ["commands", "worker"];
+
 export async function buildServer(buildId) {
   const { version, dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   // Each by itself, or one would load the chunks that it shares with another, whole.
@@ -38,8 +44,7 @@ export async function buildServer(buildId) {
       entryPoints: [{ in: entry, out }],
       outdir: "dist/cli",
       bundle: true,
-      // What the source loads with `import()` takes no memory until then.
-      splitting: true,
+      splitting: SPLIT.includes(out),
       // V8 keeps the source in memory. Names stay, for stack traces.
       minifyWhitespace: true,
       minifySyntax: true,
