@@ -41,7 +41,7 @@ async function openConnection(
   signal: AbortSignal,
 ): Promise<NatsConnection> {
   // A venue that stands alone never loads it.
-  const { connect, jwtAuthenticator } = await import("@nats-io/transport-node");
+  const { connect, jwtAuthenticator } = await import("./nats.ts");
   signal.throwIfAborted();
   const tls = { ca: keys.authority, secureContext: tlsOf(keys), servername: BROKER_NAME };
   const connecting = connect({
