@@ -21,7 +21,7 @@ const test = base.extend({
 });
 
 async function atProvider(page, account, { hasCode = false } = {}) {
-  await page.getByLabel("Account").fill(account);
+  await page.getByLabel("Account", { exact: true }).fill(account);
   if (hasCode) await page.getByLabel("Second factor").check();
   await button(page, "Continue").click();
 }
