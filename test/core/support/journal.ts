@@ -5,6 +5,7 @@ import Sqlite from "better-sqlite3";
 import { expect, onTestFinished } from "vitest";
 import { connectBroker } from "#leaf/features/link/broker.ts";
 import { createCaller } from "#leaf/features/link/caller.ts";
+import { directly } from "#leaf/features/link/ways.ts";
 import { enrolKeys, REPORT } from "./sender.ts";
 
 const EVENT = `position, epoch, event_id AS "eventId", stream, type, schema_version AS "schemaVersion",
@@ -97,7 +98,7 @@ export async function addSender(core, name = "By hand") {
   onTestFinished(() => ended.abort());
   const { broker: where } = await hello("first");
   await expect.poll(() => streamState(core)).toBeDefined();
-  const broker = await connectBroker(keys, where, ended.signal, () => undefined);
+  const broker = await connectBroker(keys, where, directly, ended.signal, () => undefined);
   function send(before, events, epoch = "first") {
     const batch = { id: randomUUID(), epoch, after: before?.eventId ?? null, events };
     return broker.send({ id: batch.id, json: JSON.stringify(batch) });
