@@ -14,9 +14,6 @@ function escapeWideCharacters(file) {
   writeFileSync(file, readFileSync(file, "utf8").replace(/[\u0100-\uffff]/g, escape));
 }
 
-/** Fastify asks for these only to compile schemas, which no server of Felt's does. */
-const NEVER_LOADED = ["@fastify/ajv-compiler", "@fastify/fast-json-stringify-compiler", "pg-native"];
-
 /** Lists the folder of each package that the bundles hold, for the list of licences. */
 export const BUNDLED_PACKAGES = "dist/cli/bundled.json";
 
@@ -55,7 +52,7 @@ export async function buildServer(buildId) {
       format: "esm",
       target: "node20.19",
       // Only native modules stay outside the bundle, and they are the package's only dependencies.
-      external: [...Object.keys(dependencies), ...NEVER_LOADED],
+      external: [...Object.keys(dependencies), "pg-native"],
       loader: { ".sql": "text", ".conf": "text" },
       define: { FELT_VERSION: JSON.stringify(version), FELT_BUILD: JSON.stringify(buildId) },
       banner: { js: REQUIRE_BANNER },
