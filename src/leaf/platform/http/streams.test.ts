@@ -39,3 +39,23 @@ test("an upload that states no length is stopped at the limit", async () => {
   outgoing.write("678901");
   expect(await reply).toMatchObject({ status: 413, code: "body_too_large" });
 });
+
+test("a minute after an upload made inside the process, nothing is thrown", async () => {
+  const { app } = await serve();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const reply = await app.inject({ method: "POST", url: "/streamed", payload: Buffer.from("12345") });
+  expect(reply.json()).toEqual({ size: 5 });
+  expect(() => vi.runAllTimers()).not.toThrow();
+});
+
+test("an upload that falls silent for a minute is hung up on", async () => {
+  const { reading, begin } = await serve();
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { reply } = begin("/streamed");
+  await vi.waitFor(() => expect(reading).toHaveBeenCalled(), 20_000);
+  const outcome = reply.catch(({ code }) => code);
+  vi.advanceTimersByTime(60_000);
+  expect(await outcome).toBe("ECONNRESET");
+});

@@ -18,7 +18,7 @@ export const isReceiving = (socket: Duplex): boolean => receiving.has(socket);
 export function receiveSlowly(request: IncomingMessage): void {
   const { socket } = request;
   receiving.add(socket);
-  const deadline = setTimeout(() => socket.destroy(), MAX_UPLOAD_MINUTES * 60_000).unref();
+  const deadline = setTimeout(() => request.destroy(), MAX_UPLOAD_MINUTES * 60_000).unref();
   request.once("close", () => {
     clearTimeout(deadline);
     receiving.delete(socket);
@@ -31,7 +31,8 @@ export async function* piecesOf(request: IncomingMessage, maxBytes: number): Asy
     new Problem(413, "body_too_large", `The file is larger than the limit of ${maxBytes / 2 ** 20} MB.`);
   if (Number(request.headers["content-length"]) > maxBytes) throw tooLarge();
   const { socket } = request;
-  const hangUp = (): unknown => socket.destroy();
+  // Not the socket's own: a request made inside the process, as the demo's are, has no real one.
+  const hangUp = (): unknown => request.destroy();
   const silence = setTimeout(hangUp, MAX_SILENCE_SECONDS * 1000);
   const deadline = setTimeout(hangUp, MAX_UPLOAD_MINUTES * 60_000);
   let size = 0;
