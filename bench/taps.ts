@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -10,7 +10,9 @@ import { addPlayers, runEvent } from "./lib/big-venue.ts";
 import { percentile, printFigures } from "./lib/figures.ts";
 import { seed } from "./lib/seeding.ts";
 
+const ENTRIES = 1000;
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const { TRACES } = process.env;
 
 const tab = (name) => `nav[aria-label=Main] a:has-text("${name}")`;
 const inSheet = (selector) => `[role=dialog] ${selector}`;
@@ -35,6 +37,13 @@ const TAPS = [
   ["The Overview tab", tab("Overview"), "main [role=timer]"],
 ];
 
+/** The least that a page can do: a tap puts ten rows on it. */
+const BARE_PAGE = `<meta name="viewport" content="width=device-width"><button style="padding: 20px">Show</button><ul></ul>
+<script>
+  const list = document.querySelector("ul");
+  document.querySelector("button").onclick = () => (list.innerHTML = list.innerHTML ? "" : "<li>A row".repeat(10));
+</script>`;
+
 /** Runs in the page. Times from the finger's lifting to the end of the first frame that shows the effect. */
 function watch(effect) {
   if (document.querySelector(effect)) throw new Error(`${effect} is there before the tap`);
@@ -52,44 +61,62 @@ function watch(effect) {
   });
 }
 
-async function timesAt(browser, entries) {
+async function slowPhone(browser, open) {
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  await open(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return page;
+}
+
+/** `TRACES=FOLDER` keeps a trace of each tap's last round, which Chromium's Performance panel opens. */
+async function timeTap(page, [name, target, effect], tracePath) {
+  const finger = page.locator(target).filter({ visible: true }).first();
+  await finger.scrollIntoViewIfNeeded();
+  await sleep(400);
+  const { x, y, width, height } = await finger.boundingBox();
+  await page.evaluate(watch, effect);
+  if (tracePath) await browser.startTracing(page, { path: tracePath });
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  const ms = await Promise.race([page.evaluate(() => window.shown), sleep(20_000, null, { ref: false })]);
+  if (ms === null) throw new Error(`${name} showed no ${effect}`);
+  if (tracePath) await browser.stopTracing();
+  return ms;
+}
+
+async function timeBarePage(browser) {
+  const page = await slowPhone(browser, (opened) => opened.setContent(BARE_PAGE));
+  const times = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    times.push(await timeTap(page, ["The bare page", "button", "li"]));
+    await page.tap("button");
+  }
+  await page.close();
+  return percentile(times, 0.5);
+}
+
+async function timeConsole(browser) {
   const DATA_DIR = mkdtempSync(join(tmpdir(), "felt-bench-"));
   await seed(DATA_DIR, async (api) => {
     await api.call("PATCH /venue", { body: { name: "The Anchor" } });
-    await runEvent(api, await addPlayers(api, entries), { busts: entries / 10 });
+    await runEvent(api, await addPlayers(api, ENTRIES), { busts: ENTRIES / 10 });
   });
   const felt = await serveFelt({ DATA_DIR });
   try {
     const { token } = await logIn(felt.url);
-    const page = await browser.newPage({
-      viewport: { width: 360, height: 740 },
-      hasTouch: true,
-      isMobile: true,
+    const page = await slowPhone(browser, async (opened) => {
+      await opened.addInitScript((text) => localStorage.setItem("felt.token", text), JSON.stringify(token));
+      await opened.goto(felt.url, { waitUntil: "networkidle" });
     });
-    await page.addInitScript((text) => localStorage.setItem("felt.token", text), JSON.stringify(token));
-    await page.goto(felt.url, { waitUntil: "networkidle" });
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     const times = TAPS.map(() => []);
     for (let round = 0; round < ROUNDS; round++)
       for (const [at, [name, target, effect]] of TAPS.entries()) {
-        const finger = page.locator(target.replace("ROUND", round)).filter({ visible: true }).first();
-        await finger.scrollIntoViewIfNeeded();
-        await sleep(400);
-        const { x, y, width, height } = await finger.boundingBox();
-        await page.evaluate(watch, effect);
-        const isProfiled = process.env.PROFILE && round === ROUNDS - 1;
-        if (isProfiled) await devtools.send("Profiler.enable").then(() => devtools.send("Profiler.start"));
-        await page.touchscreen.tap(x + width / 2, y + height / 2);
-        const lost = sleep(20_000, null, { ref: false });
-        const ms = await Promise.race([page.evaluate(() => window.shown), lost]);
-        if (ms === null) throw new Error(`${name} showed no ${effect}`);
-        times[at].push(ms);
-        if (isProfiled)
-          writeFileSync(
-            `${process.env.PROFILE}/${entries}-${at}.cpuprofile`,
-            JSON.stringify((await devtools.send("Profiler.stop")).profile),
-          );
+        const tracePath = TRACES && round === ROUNDS - 1 && join(TRACES, `${at}.json`);
+        times[at].push(await timeTap(page, [name, target.replace("ROUND", round), effect], tracePath));
       }
     await page.close();
     return times;
@@ -104,18 +131,13 @@ const browser = await chromium.launch({
   args: ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
 });
 try {
-  const [big, small] = [await timesAt(browser, 1000), await timesAt(browser, 100)];
+  const [times, baseline] = [await timeConsole(browser), await timeBarePage(browser)];
   printFigures(
-    `From a tap to its effect, in ms, with the CPU slowed 4 times: medians of ${ROUNDS} at 1,000 entries, beside 100`,
-    TAPS.map(([work], at) => ({
-      work,
-      value: percentile(big[at], 0.5),
-      baseline: percentile(small[at], 0.5),
-      max: 100,
-    })),
+    `From a tap to its effect, in ms, with the CPU slowed 4 times: medians of ${ROUNDS} at 1,000 entries, beside a bare page`,
+    TAPS.map(([work], at) => ({ work, value: percentile(times[at], 0.5), baseline, max: 100 })),
   );
   console.log(
-    `The first time, with nothing loaded or compiled: ${big.map(([ms]) => Math.round(ms)).join(" ")}`,
+    `The first time, with nothing loaded or compiled: ${times.map(([ms]) => Math.round(ms)).join(" ")}`,
   );
 } finally {
   await browser.close();

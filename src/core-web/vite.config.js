@@ -1,7 +1,8 @@
 import { sveltekit } from "@sveltejs/kit/vite";
+import { plainIcons } from "../../scripts/build/icons.js";
 
 export default {
-  plugins: [sveltekit()],
+  plugins: [plainIcons, sveltekit()],
   cacheDir: ".svelte-kit/vite",
   build: {
     assetsInlineLimit: 0,

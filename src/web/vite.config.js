@@ -1,4 +1,5 @@
 import { sveltekit } from "@sveltejs/kit/vite";
+import { plainIcons } from "../../scripts/build/icons.js";
 
 function isOnPhones(id, graph, seen = new Set()) {
   if (id.includes("/routes/play/")) return true;
@@ -14,7 +15,7 @@ const phoneIcons = {
 };
 
 export default {
-  plugins: [sveltekit()],
+  plugins: [plainIcons, sveltekit()],
   cacheDir: ".svelte-kit/vite",
   build: {
     assetsInlineLimit: 0,

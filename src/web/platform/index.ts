@@ -1,5 +1,7 @@
 export { api, can, connection, live, session } from "./connection.svelte.ts";
+export { fieldByField } from "./field-by-field.ts";
 export * from "./format.ts";
+export { keepSame } from "./keep-same.ts";
 export { pagedResource, resource, type PagedResource, type Resource } from "./resource.svelte.ts";
 export { leaveForProvider, returnFromProvider } from "./sign-on.ts";
 export { stored } from "./stored.svelte.ts";

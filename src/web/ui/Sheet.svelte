@@ -4,6 +4,7 @@
   import { Dialog } from "bits-ui";
   import type { Snippet } from "svelte";
   import Button from "./Button.svelte";
+  import { pageFlag } from "./page-flag.ts";
   import { useCloseSheet } from "./sheets.svelte.ts";
 
   interface Props {
@@ -32,10 +33,15 @@
 
 <Dialog.Root bind:open={() => true, close}>
   <!-- A stray thumb beside the sheet must not throw away what was typed, so only the scrim of a sheet with no form closes it. -->
-  <!-- The library would hold the page still by restyling all of it, which a slow phone feels. -->
-  <Dialog.Content preventScroll={false} interactOutsideBehavior="ignore" onOpenAutoFocus={focusFirst}>
+  <!-- The library would hold the page still, and its text unselected, by restyling all of it, which a slow phone feels. -->
+  <Dialog.Content
+    preventScroll={false}
+    preventOverflowTextSelection={false}
+    interactOutsideBehavior="ignore"
+    onOpenAutoFocus={focusFirst}
+  >
     {#snippet child({ props })}
-      <div class="layer">
+      <div class="layer" {@attach pageFlag("data-has-sheet")}>
         <div
           class="scrim"
           role="presentation"
@@ -70,7 +76,7 @@
     pointer-events: auto;
   }
   @media (pointer: coarse) {
-    :global(html:has([role="dialog"])) {
+    :global(html[data-has-sheet]) {
       overflow: hidden;
     }
   }

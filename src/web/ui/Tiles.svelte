@@ -1,5 +1,6 @@
 <script lang="ts" generics="Table extends { name: string }">
   import Check from "@lucide/svelte/icons/check";
+  import { inSteps } from "./in-steps.svelte.ts";
   import { toast } from "./toast.svelte.ts";
 
   interface Props {
@@ -14,6 +15,7 @@
 
   /** A tile per table, small enough that forty fit on a phone. */
   let { label, tables, noteOf, isDone, onpick }: Props = $props();
+  const drawn = inSteps(() => tables, 50);
   const shortName = ({ name }: Table): string => name.replace(/^Table (?=\S)/i, "");
   const hasLongNames = $derived(tables.some((table) => shortName(table).length > 4));
 
@@ -22,7 +24,7 @@
 </script>
 
 <div class={["tiles", { roomy: hasLongNames || tables.length <= 6 }]} role="group" aria-label={label}>
-  {#each tables as table, index (index)}
+  {#each drawn.items as table, index (index)}
     <button
       type="button"
       class={{ done: isDone?.(table) }}

@@ -54,7 +54,7 @@
     pointer-events: none;
   }
   /* Clear of a form's pinned button, or a second tap on Save would land on Undo. */
-  :global(body:has(form > .sticky)) .toasts:not(.on-top) {
+  :global(html[data-has-pinned-button]) .toasts:not(.on-top) {
     margin-bottom: calc(var(--touch) + var(--s3));
   }
   @media (max-width: 899.9px) {

@@ -24,7 +24,7 @@
   import { SatellitePanel } from "#web/features/tickets/index.ts";
   import { isBetweenDays, isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
   import { can } from "#web/platform/index.ts";
-  import { Button, Card, Disclosure, Notice, Page, sheets } from "#web/ui/index.ts";
+  import { OutOfSight, Button, Card, Disclosure, Notice, Page, sheets } from "#web/ui/index.ts";
   import Counts from "./Counts.svelte";
   import SitAndGoPanel from "./SitAndGoPanel.svelte";
   import WinnerCard from "./WinnerCard.svelte";
@@ -98,26 +98,28 @@
       {#if !tournament.isOver}<MoneyNotices {tournament} />{/if}
       {#if isLive}<RunningOutNotice {tournament} />{/if}
       {#if isLive && tournament.isPlaying && can("floor")}<ScreenNotices tournamentId={tournament.id} />{/if}
-      {#if !tournament.isOver}
-        {#if !tournament.isPlaying && can("cashier")}<Card isFlush><DrawerRow /></Card>{/if}
-        <Counts {tournament} />
-        <Card isFlush>
-          {#if isLive && isBalanced}<BalanceRow {tournament} />{/if}
-          {#if isLive && isPlayedStraight(format.kind)}<ForecastRow {tournament} />{/if}
-          {#if isCountsOnly}<EntriesRow {tournament} />{:else}<RegistrationRow {tournament} />{/if}
-          <ReservationsRow {tournament} />
-          <PayoutsRow {tournament} />
-        </Card>
-        {#if !isCountsOnly}<NightSeries id={tournament.id} />{/if}
-      {/if}
+      {#if !tournament.isOver}<OutOfSight>
+          {#if !tournament.isPlaying && can("cashier")}<Card isFlush><DrawerRow /></Card>{/if}
+          <Counts {tournament} />
+          <Card isFlush>
+            {#if isLive && isBalanced}<BalanceRow {tournament} />{/if}
+            {#if isLive && isPlayedStraight(format.kind)}<ForecastRow {tournament} />{/if}
+            {#if isCountsOnly}<EntriesRow {tournament} />{:else}<RegistrationRow {tournament} />{/if}
+            <ReservationsRow {tournament} />
+            <PayoutsRow {tournament} />
+          </Card>
+          {#if !isCountsOnly}<NightSeries id={tournament.id} />{/if}
+        </OutOfSight>{/if}
     </div>
     <div class="stack">
-      <MoneyCard {tournament}>
-        {#snippet actions()}<RefundButton {tournament} />{/snippet}
-      </MoneyCard>
-      {#if isCountsOnly}
-        <Disclosure title="Every step">{@render activity()}</Disclosure>
-      {:else}{@render activity()}{/if}
+      <OutOfSight>
+        <MoneyCard {tournament}>
+          {#snippet actions()}<RefundButton {tournament} />{/snippet}
+        </MoneyCard>
+        {#if isCountsOnly}
+          <Disclosure title="Every step">{@render activity()}</Disclosure>
+        {:else}{@render activity()}{/if}
+      </OutOfSight>
     </div>
   </div>
 </Page>

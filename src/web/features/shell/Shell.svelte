@@ -1,7 +1,7 @@
 <script lang="ts">
   import Lock from "@lucide/svelte/icons/lock";
-  import type { Snippet } from "svelte";
-  import { afterNavigate, beforeNavigate } from "$app/navigation";
+  import { onMount, type Snippet } from "svelte";
+  import { afterNavigate, beforeNavigate, preloadCode } from "$app/navigation";
   import { page } from "$app/state";
   import { ClockCompanion } from "#web/features/clock/index.ts";
   import { DeskScanner } from "#web/features/desk/index.ts";
@@ -9,7 +9,7 @@
   import { current, followTournaments } from "#web/features/tournament/index.ts";
   import { DiskNotice } from "#web/features/upkeep/index.ts";
   import { can } from "#web/platform/index.ts";
-  import { Button, Empty, SheetHost, sheets } from "#web/ui/index.ts";
+  import { Button, Empty, SheetHost, sheets, wideScreen } from "#web/ui/index.ts";
   import ActionButton from "./ActionButton.svelte";
   import Header from "./Header.svelte";
   import LinkNotice from "./LinkNotice.svelte";
@@ -19,7 +19,12 @@
   import TabBar from "./TabBar.svelte";
 
   let { children }: { children: Snippet } = $props();
+  const pages = [newTournament, ...tournamentPages, ...venuePages, ...boxPages];
   followTournaments();
+  // A page that is first asked for with no network would end in the browser's error page.
+  onMount(() => {
+    for (const { href } of [...tabs, ...pages]) preloadCode(href).catch(() => undefined);
+  });
   // A sheet opened while the next page loads belongs to that page, and stays.
   let leftBehind = sheets.stack;
   beforeNavigate(() => (leftBehind = sheets.stack));
@@ -32,14 +37,10 @@
   const actions = $derived(
     current.tournament && isOnTab && !hasCounters ? quickActions(current.tournament) : [],
   );
-  const needed = $derived(
-    [newTournament, ...tournamentPages, ...venuePages, ...boxPages].find((each) =>
-      isAt(page.url.pathname, each),
-    )?.role ?? "viewer",
-  );
+  const needed = $derived(pages.find((each) => isAt(page.url.pathname, each))?.role ?? "viewer");
 </script>
 
-<Sidebar />
+{#if wideScreen.current}<Sidebar />{/if}
 <div class="content">
   <Header />
   <main>

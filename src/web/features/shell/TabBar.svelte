@@ -1,17 +1,27 @@
 <script lang="ts">
   import Ellipsis from "@lucide/svelte/icons/ellipsis";
-  import { page } from "$app/state";
+  import { goto } from "$app/navigation";
+  import { navigating, page } from "$app/state";
   import { current } from "#web/features/tournament/index.ts";
   import { isAt, isOffered, needsLook, tabs } from "./navigation.ts";
 
   const all = $derived([...tabs.filter(isOffered), { label: "More", href: "/more", icon: Ellipsis }]);
-  const active = $derived(tabs.find((tab) => isAt(page.url.pathname, tab))?.href ?? "/more");
+  const active = $derived(
+    tabs.find((tab) => isAt((navigating.to ?? page).url.pathname, tab))?.href ?? "/more",
+  );
   const balance = $derived(current.tournament?.floor.balance);
+
+  /** After a tap on a link, SvelteKit waits for a frame before it sets off. */
+  function goAtOnce(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    void goto(event.currentTarget.href, { replaceState: event.currentTarget.href === location.href });
+  }
 </script>
 
 <nav class="narrow-only" aria-label="Main">
   {#each all as tab (tab.href)}
-    <a href={tab.href} aria-current={tab.href === active ? "page" : undefined}>
+    <a href={tab.href} onclick={goAtOnce} aria-current={tab.href === active ? "page" : undefined}>
       <span class="icon">
         <tab.icon size={20} />
         {#if tab.href === "/tables" && (balance?.tableToBreak || balance?.moves.length)}<span

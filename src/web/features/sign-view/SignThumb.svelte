@@ -14,7 +14,7 @@
 
 <div class="thumb">
   {#if !address}
-    <CodeXml size={28} aria-hidden="true" />
+    <CodeXml size={28} />
   {:else if page.data}
     <Canvas markup={page.data} isStill onlack={(lack) => (skip = lack && lackSentences[lack])} />
     {#if skip}<span title={skip}>Skipped for now</span>{/if}

@@ -1,13 +1,26 @@
+import { untrack } from "svelte";
 import type { EntryView } from "#contract/entries.ts";
 import type { TableView } from "#contract/seating.ts";
 import type { FloorView, PublicTournament, SettingsView } from "#contract/tournaments.ts";
 import { clockAt, type Anchor } from "#domain/tournament/clock/arithmetic.ts";
-import { api, can, formatMoney, formatTime, live, resource, type Resource } from "#web/platform/index.ts";
+import {
+  api,
+  can,
+  fieldByField,
+  formatMoney,
+  formatTime,
+  keepSame,
+  live,
+  resource,
+  type Resource,
+} from "#web/platform/index.ts";
+import { afterPaint } from "#web/ui/index.ts";
 
 /** The tournament on this device's screen, kept current. Screens get one only once it `isReady`. */
 export class OpenTournament {
   readonly id: string;
   readonly close: () => void;
+  /** Always the same object: copy a field to keep what it was. */
   view = $state.raw() as PublicTournament;
   floor = $state.raw() as FloorView;
   settings = $state.raw() as SettingsView;
@@ -17,10 +30,10 @@ export class OpenTournament {
   nowMs = $state(0);
   /** The time of day at that step. Read once, or a time that falls on the minute would flicker. */
   wallMs = $state(0);
+  /** Read this in a `resource` to load it again after every change. It moves once the change itself is on the screen. */
+  revision = $state<FloorView["revision"]>();
 
   readonly isReady = $derived([this.view, this.floor, this.settings].every(Boolean));
-  /** Read this in a `resource` to load it again after every change. */
-  readonly revision = $derived((this.floor as FloorView | undefined)?.revision);
   readonly clock: Anchor = $derived(clockAt(this.view.clock, this.settings.levels, this.nowMs));
   readonly isOver = $derived(this.floor.stage === "completed" || this.floor.stage === "cancelled");
   readonly isPlaying = $derived(this.floor.stage === "playing");
@@ -39,14 +52,29 @@ export class OpenTournament {
 
   constructor(id: string) {
     this.id = id;
+    const nextView = fieldByField<PublicTournament>();
     this.close = $effect.root(() => {
-      $effect(() => live.view("tournaments/{id}", { id }).subscribe((view) => view && (this.view = view)));
       $effect(() =>
-        live.view("tournaments/{id}/floor", { id }).subscribe((view) => view && (this.floor = view)),
+        live.view("tournaments/{id}", { id }).subscribe((view) => view && (this.view = nextView(view))),
+      );
+      $effect(() =>
+        live.view("tournaments/{id}/floor", { id }).subscribe(
+          (view) =>
+            view &&
+            (this.floor = keepSame(
+              untrack(() => this.floor),
+              view,
+            )),
+        ),
       );
       $effect(() =>
         live.view("tournaments/{id}/settings", { id }).subscribe((view) => view && (this.settings = view)),
       );
+      $effect(() => {
+        const revision = (this.floor as FloorView | undefined)?.revision;
+        if (untrack(() => this.revision) !== undefined) return afterPaint(() => (this.revision = revision));
+        this.revision = revision;
+      });
       $effect.pre(() => (this.isReady ? this.#keepTime(this.view.clock, this.settings.levels) : undefined));
       this.entries = this.follow(() => api.all("GET /tournaments/{id}/entries", { id }));
       this.tables = this.follow(() => api.all("GET /tournaments/{id}/tables", { id }));
@@ -55,8 +83,10 @@ export class OpenTournament {
 
   /** A resource that loads again whenever the tournament changes. */
   follow<Value>(load: () => Promise<Value>, first?: Value): Resource<Value> {
+    let last = first;
+    const next = async (): Promise<Value> => load().then((value) => (last = keepSame(last, value)));
     return resource(
-      () => (this.revision === undefined ? new Promise<Value>(() => undefined) : load()),
+      () => (this.revision === undefined ? new Promise<Value>(() => undefined) : next()),
       first,
     );
   }

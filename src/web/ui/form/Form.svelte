@@ -4,6 +4,7 @@
   import { ApiError } from "#client/http.ts";
   import Button from "../Button.svelte";
   import Notice from "../Notice.svelte";
+  import { pageFlag } from "../page-flag.ts";
   import type { Tone } from "../types.ts";
   import { provideFaults } from "./faults.svelte.ts";
 
@@ -64,7 +65,7 @@
   {#each unclaimed as [path, message] (path)}
     <Notice tone="danger" icon={CircleAlert} title={message}>{path}</Notice>
   {/each}
-  <div class={["row buttons", { sticky: isSticky }]}>
+  <div class={["row buttons", { sticky: isSticky }]} {@attach isSticky && pageFlag("data-has-pinned-button")}>
     {@render actions?.()}
     <Button
       type="submit"

@@ -3,12 +3,14 @@
   import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import type { Snippet } from "svelte";
   import { fold } from "#domain/words.ts";
+  import OutOfSight from "../OutOfSight.svelte";
   import Button from "../Button.svelte";
   import Empty from "../Empty.svelte";
   import { inSteps } from "../in-steps.svelte.ts";
   import LoadMore from "../LoadMore.svelte";
   import SearchBox from "../SearchBox.svelte";
   import type { Action, Column } from "../types.ts";
+  import { wideScreen } from "../wide-screen.ts";
   import { swipe } from "./swipe.ts";
 
   interface Props {
@@ -62,6 +64,7 @@
     });
   });
 
+  const shownColumns = $derived(columns.filter(({ isWideOnly }) => !isWideOnly || wideScreen.current));
   const drawn = inSteps(() => sorted.slice(0, limit));
 
   function sortBy({ label }: Column<Row>): void {
@@ -93,9 +96,9 @@
   <table aria-label={label}>
     <thead>
       <tr>
-        {#each columns as column (column.label)}
+        {#each shownColumns as column (column.label)}
           <th
-            class={{ number: column.isFigure, "wide-only": column.isWideOnly }}
+            class={{ number: column.isFigure }}
             aria-sort={sort?.label !== column.label
               ? undefined
               : sort.direction === 1
@@ -116,8 +119,8 @@
     <tbody>
       {#each drawn.items as row (keyOf(row))}
         <tr class={{ target: onopen }} {@attach actionsOf && swipe}>
-          {#each columns as column, index (column.label)}
-            <td class={{ number: column.isFigure, "wide-only": column.isWideOnly }}>
+          {#each shownColumns as column, index (column.label)}
+            <td class={{ number: column.isFigure }}>
               {#if index === 0 && onopen}
                 <button type="button" class="open" onclick={() => onopen(row)}>
                   {@render content(row, column)}
@@ -128,9 +131,11 @@
           {#if actionsOf}
             <td class="end">
               <div class="actions">
-                {#each actionsOf(row) as { label, icon, tone, run } (label)}
-                  <Button kind="ghost" {icon} {tone} onclick={run}>{label}</Button>
-                {/each}
+                <OutOfSight>
+                  {#each actionsOf(row) as { label, icon, tone, run } (label)}
+                    <Button kind="ghost" {icon} {tone} onclick={run}>{label}</Button>
+                  {/each}
+                </OutOfSight>
               </div>
             </td>
           {/if}

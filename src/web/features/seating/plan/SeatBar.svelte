@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import { Button, type Action } from "#web/ui/index.ts";
+  import { Button, pageFlag, type Action } from "#web/ui/index.ts";
   import type { Chair } from "../seated.ts";
   import { focusChair } from "./keys.ts";
   import { usePlan } from "./plan.ts";
@@ -23,7 +23,7 @@
   }
 </script>
 
-<div class="bar" role="group" aria-label="Selected seat" data-seat-bar>
+<div class="bar" role="group" aria-label="Selected seat" {@attach pageFlag("data-has-seat-bar")}>
   <div class="row">
     <p class="grow">
       <span class="row">
@@ -74,10 +74,10 @@
   .actions > :global(.button.wide) {
     padding: 0 var(--s2);
   }
-  :global(body:has([data-seat-bar]) [data-toasts]) {
+  :global(html[data-has-seat-bar] [data-toasts]) {
     margin-bottom: 112px;
   }
-  :global(html:has([data-seat-bar])) {
+  :global(html[data-has-seat-bar]) {
     scroll-padding-bottom: calc(var(--tab-bar) + 130px);
   }
 </style>
