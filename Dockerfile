@@ -21,7 +21,7 @@ RUN apt-get update \
 COPY --from=build /opt/felt /opt/felt
 USER felt
 WORKDIR /data
-ENV DATA_DIR=/data ADDR=:8080 MALLOC_ARENA_MAX=1
+ENV DATA_DIR=/data ADDR=:8080 MALLOC_ARENA_MAX=1 MALLOC_TRIM_THRESHOLD_=131072
 VOLUME /data
 EXPOSE 8080
 HEALTHCHECK --interval=30s --timeout=5s --start-period=30s \

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -19,18 +19,22 @@ const ALONE = ["unshare", "--net", "sh", "-c"].concat(
   "sh",
 );
 
+/** How the .deb and the Dockerfile have the C library give back what a thread has freed. */
+const AS_PACKAGED = { MALLOC_ARENA_MAX: "1", MALLOC_TRIM_THRESHOLD_: "131072" };
+
 const folder = mkdtempSync(join(tmpdir(), "felt-bench-"));
 const running = [];
+let allocator;
 const keep = (server) => (running.push(server), server);
 
 /** On its second start, so that it has made no first PIN. */
 async function serveAgain(name, env = {}, options = {}) {
   const DATA_DIR = join(folder, name);
   await (await serveFelt({ DATA_DIR })).kill("SIGTERM");
-  return keep(await serveFelt({ DATA_DIR, ...env }, ["serve"], options));
+  return keep(await serveFelt({ DATA_DIR, ...allocator, ...env }, ["serve"], options));
 }
 
-async function atRest() {
+async function atRest(how) {
   const { id } = await bigVenue(join(folder, "big"));
   const topic = `tournaments/${id}`;
   const [empty, big] = [await serveAgain("empty"), await serveAgain("big")];
@@ -62,12 +66,12 @@ async function atRest() {
   }
   rows.push(row("The same, with 1,000 sockets, after 100 commands", big, 140));
   for (const crowd of crowds) crowd.drop();
-  printFigures("RSS in MB, beside a bare server with ws and SQLite", rows);
+  printFigures(`RSS in MB, ${how}, beside a bare server with ws and SQLite`, rows);
   if (!named) console.log("Answering to felt.local was not measured: that takes root and iproute2.");
 }
 
 /** Each hour, 45 new players play a tournament to its end, watched by 1,000 phones that all connect afresh. */
-async function aDay() {
+async function aDay(how) {
   const env = {
     HURRY: String(3_600_000 / HOUR_MS),
     NODE_OPTIONS: `--import ${resolve("bench/lib/hurried.js")}`,
@@ -96,18 +100,21 @@ async function aDay() {
     phones.drop();
   }
   const meanOf = (from) => (hours[from - 1] + hours[from] + hours[from + 1]) / 3;
-  printFigures("RSS in MB through a 12-hour day, beside hours 4 to 6", [
+  printFigures(`RSS in MB through a 12-hour day, ${how}, beside hours 4 to 6`, [
     { work: "Hours 10 to 12", value: meanOf(10), baseline: meanOf(4), max: 140, maxRatio: 1.05 },
   ]);
   console.log(`Each hour's median: ${hours.map(Math.round).join(" ")}`);
 }
 
 try {
-  for (const part of [atRest, aDay]) {
-    if (process.env.ONLY && process.env.ONLY !== part.name) continue;
-    await part();
-    for (const server of running.splice(0)) await server.kill();
-  }
+  for (const [how, settings] of Object.entries({ "from a checkout": {}, "as packaged": AS_PACKAGED }))
+    for (const part of [atRest, aDay]) {
+      if (process.env.ONLY && process.env.ONLY !== part.name) continue;
+      allocator = settings;
+      await part(how);
+      for (const server of running.splice(0)) await server.kill();
+      for (const name of readdirSync(folder)) rmSync(join(folder, name), { recursive: true });
+    }
 } finally {
   for (const server of running) await server.kill();
   rmSync(folder, { recursive: true });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { root } from "../lib/run.js";
 import { filesUnder } from "./stamp.js";
+import { withoutReplies } from "./without-replies.js";
 
 /** The CommonJS packages inside a bundle need what an ES module lacks. */
 export const REQUIRE_BANNER =
@@ -32,6 +33,9 @@ const ENTRIES = {
  */
 const SPLIT = ["commands", "worker"];
 
+/** Fastify asks for these only where it is given no compilers, as in Core and for the OpenAPI document. */
+const COMPILERS = ["@fastify/ajv-compiler", "@fastify/fast-json-stringify-compiler"];
+
 export async function buildServer(buildId) {
   const { version, dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   // Each by itself, or one would load the chunks that it shares with another, whole.
@@ -52,10 +56,11 @@ export async function buildServer(buildId) {
       format: "esm",
       target: "node20.19",
       // Only native modules stay outside the bundle, and they are the package's only dependencies.
-      external: [...Object.keys(dependencies), "pg-native"],
+      external: [...Object.keys(dependencies), "pg-native", ...(out === "commands" ? COMPILERS : [])],
       loader: { ".sql": "text", ".conf": "text" },
       define: { FELT_VERSION: JSON.stringify(version), FELT_BUILD: JSON.stringify(buildId) },
       banner: { js: REQUIRE_BANNER },
+      plugins: out === "commands" ? [withoutReplies] : [],
       logLevel: "warning",
     });
   const built = await Promise.all(Object.entries(ENTRIES).map(bundle));

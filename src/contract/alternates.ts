@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { actionSchema, idSchema, instantSchema, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, Wire } from "./declare.ts";
 import { entrySchema, stackShape } from "./entries.ts";

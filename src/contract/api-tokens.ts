@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ROLES } from "#domain/roles.ts";
 import { nameSchema } from "#domain/validation.ts";
 import { instantSchema, noFields, pageOf, pageQuery } from "./common.ts";

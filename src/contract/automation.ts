@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ACTION_TYPES } from "#domain/automation/actions.ts";
 import { ruleFields, ruleSchema } from "#domain/automation/rule.ts";
 import { fileSchema, idSchema, instantSchema, pageOf, pageQuery } from "./common.ts";

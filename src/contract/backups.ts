@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { line, nameSchema } from "#domain/validation.ts";
 import {
   fileSchema,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_ROOM_TABLES } from "#domain/tournament/seating/room.ts";
 import { nameSchema } from "#domain/validation.ts";
 import { idSchema, pageOf, pageQuery } from "./common.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { REMOVALS } from "#domain/tournament/floor/state.ts";
 import { amountSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, Wire } from "./declare.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_AMOUNT } from "#domain/money/money.ts";
 import { SOLD_KINDS } from "#domain/tournament/chips/ledger.ts";
 import { ADJUSTMENT_CAUSES, RESTART_CAUSES } from "#domain/tournament/chips/state.ts";

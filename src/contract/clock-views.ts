@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { PAUSE_REASONS } from "#domain/tournament/clock/state.ts";
 import { instantSchema } from "./common.ts";
 import type { Wire } from "./declare.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_LEVEL_SECONDS, MAX_LEVELS } from "#domain/structures/levels.ts";
 import { shotClockSecondsSchema } from "#domain/tournament/clock/settings.ts";
 import { pauseReasonSchema } from "./clock-views.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Wire } from "./declare.ts";
 
 export const idSchema = z.string().min(1).max(100);

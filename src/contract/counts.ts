@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { RouteSpecs } from "./declare.ts";
 
 const stepsSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_ICM_PLAYERS } from "#domain/icm/equity.ts";
 import { chipsSchema, moneySchema } from "#domain/money/money.ts";
 import { DEAL_METHODS } from "#domain/tournament/deals/state.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { moneySchema } from "#domain/money/money.ts";
 import { line } from "#domain/validation.ts";
 import {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { chipsSchema } from "#domain/money/money.ts";
 import { BONUS_KINDS } from "#domain/tournament/chips/state.ts";
 import { REMOVALS } from "#domain/tournament/floor/state.ts";

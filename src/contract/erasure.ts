@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { NAME_CHOICES } from "#domain/players/public-name.ts";
 import { amountSchema, currencySchema, instantSchema, noFields } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";

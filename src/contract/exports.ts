@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { SEASON_REPORTS, TOURNAMENT_REPORTS, VENUE_REPORTS, type Report } from "#domain/exports/reports.ts";
 import { fileSchema, idSchema } from "./common.ts";
 import type { RouteSpecs } from "./declare.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { chipsSchema } from "#domain/money/money.ts";
 import { BUBBLE_STAGES } from "#domain/tournament/floor/bubble.ts";
 import { PENALTY_KINDS, REMOVALS } from "#domain/tournament/floor/state.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { chipsSchema } from "#domain/money/money.ts";
 import { BAG_FLAGS } from "#domain/tournament/formats/flights/bags.ts";
 import { settingsSchema } from "#domain/tournament/settings.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { cardSchema } from "#domain/signage/card.ts";
 import { CARD_TYPES } from "#domain/signage/sign.ts";
 import { line } from "#domain/validation.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CODE_PAGES, IMPORT_LIMITS } from "#domain/history/limits.ts";
 import { nightRecordSchema } from "#domain/history/record.ts";
 import { rulesSchema, totalSchema } from "#domain/leagues/rules.ts";

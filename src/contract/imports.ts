@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { choicesSchema, FIELDS } from "#domain/players/import/fields.ts";
 import { SHEET_LIMITS } from "#domain/sheets/sheet.ts";
 import { noFields } from "./common.ts";

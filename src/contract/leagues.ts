@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { formulaSchema } from "#domain/formula/schema.ts";
 import {
   leagueSchema,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { instantSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
 import { checkSchema } from "./upkeep.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { reportSchema } from "./screen-reports.ts";
 
 export const MAX_TOPICS_PER_SOCKET = 32;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import {
   MAX_HOUSE_RULES_LENGTH,
   MAX_NOTES_LENGTH,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { noFields } from "./common.ts";
 import { joinCodeRequest, joinCodeSchema, meshDelivery, ownDomainRequest } from "./core/mesh.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";

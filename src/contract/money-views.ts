@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { bountySchema } from "#domain/tournament/bounties/settings.ts";
 import { amountSchema } from "./common.ts";
 import type { Wire } from "./declare.ts";

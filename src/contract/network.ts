@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fileSchema } from "./common.ts";
 import type { RouteSpecs, Wire } from "./declare.ts";
 

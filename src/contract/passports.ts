@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { instantSchema, noFields } from "./common.ts";
 import type { RouteSpecs } from "./declare.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** The schema of a partial update: every field optional at every depth, with no defaults. Lists stay whole. */
 export function patchOf(schema: z.core.$ZodType): z.ZodType {

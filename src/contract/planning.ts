@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_AMOUNT } from "#domain/money/money.ts";
 import { VERDICTS } from "#domain/structures/forecast/forecast.ts";
 import { levelSchema, levelsSchema, MAX_LEVEL_SECONDS, MAX_LEVELS } from "#domain/structures/levels.ts";

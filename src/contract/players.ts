@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { detailsSchema } from "#domain/players/details.ts";
 import { NAME_CHOICES } from "#domain/players/public-name.ts";
 import { line } from "#domain/validation.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { NAME_CHOICES } from "#domain/players/public-name.ts";
 import { line, nameSchema } from "#domain/validation.ts";
 import { amountSchema, currencySchema, instantSchema, noFields, pageOf, pageQuery } from "./common.ts";

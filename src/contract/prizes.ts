@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { nameSchema } from "#domain/validation.ts";
 import { actionSchema, amountSchema, idSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, Wire } from "./declare.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_ITEM_SECONDS, MAX_ITEMS } from "#domain/programming/playlist.ts";
 import { GROUNDS, SCOPES } from "#domain/programming/ranking.ts";
 import { dateSchema, targetSchema, timeSchema, timesSchema } from "#domain/programming/slot.ts";

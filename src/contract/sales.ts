@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { chipsSchema, moneySchema } from "#domain/money/money.ts";
 import { priceSchema } from "#domain/structures/price.ts";
 import { actionSchema, amountSchema, idSchema, pageOf, pageQuery } from "./common.ts";

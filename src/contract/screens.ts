@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FLASH_COLORS, MESSAGE_STYLES, SOUNDS } from "#domain/automation/actions.ts";
 import { screenSettingsSchema, screenViewSchema } from "#domain/screens/settings.ts";
 import { line } from "#domain/validation.ts";

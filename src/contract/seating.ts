@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MOVER_RULES } from "#domain/tournament/seating/movers.ts";
 import { seatCountSchema, seatNumberSchema } from "#domain/tournament/seating/settings.ts";
 import { MOVE_CAUSES } from "#domain/tournament/state.ts";

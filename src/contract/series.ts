@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_FINALISTS } from "#domain/series/terms.ts";
 import { idSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { noFields } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { contentSchema, SIGN_TYPES } from "#domain/signage/sign.ts";
 import { nameSchema } from "#domain/validation.ts";
 import { fileSchema, instantSchema, noFields, pageOf, pageQuery } from "./common.ts";

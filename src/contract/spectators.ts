@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { levelSchema } from "#domain/structures/levels.ts";
 import { amountSchema, instantSchema, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";

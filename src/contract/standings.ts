@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { rulesSchema, TIE_BREAKS, totalSchema } from "#domain/leagues/rules.ts";
 import { amountSchema, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { RouteSpecs } from "./declare.ts";
 import { MAX_TOPICS_PER_SOCKET, serverTimeSchema, topicNameSchema, viewMessageSchema } from "./live.ts";
 

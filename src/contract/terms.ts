@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { line } from "#domain/validation.ts";
 
 export const tenderSchema = z.enum(["cash", "card", "owes"]);

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FRAMED_VIEWS } from "#domain/screens/settings.ts";
 import { themeSchema } from "#domain/screens/themes.ts";
 import { nameSchema } from "#domain/validation.ts";

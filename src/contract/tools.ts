@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FORMULA_LIMITS } from "#domain/formula/limits.ts";
 import { formulaTextSchema } from "#domain/formula/schema.ts";
 import { MAX_ICM_PLAYERS } from "#domain/icm/equity.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { levelSchema } from "#domain/structures/levels.ts";
 import { formatSummarySchema } from "#domain/tournament/formats/views.ts";
 import { FLOOR_NEEDS } from "#domain/tournament/lifecycle/attention.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { isTimeZone } from "#domain/history/dates.ts";
 import { moneySchema } from "#domain/money/money.ts";
 import { nameSchema } from "#domain/validation.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { line, nameSchema } from "#domain/validation.ts";
 import { idSchema, instantSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { invalid, type FieldFault } from "./refusal.ts";
 
 const typeNames: Record<string, string> = {

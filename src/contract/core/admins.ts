@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { noFields } from "../common.ts";
 import { departureSchema, returnSchema } from "../sign-on.ts";
 import type { CoreRouteSpecs } from "./declare.ts";

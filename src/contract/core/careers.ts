@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fileSchema, pageOf, pageQuery } from "../common.ts";
 import type { Wire } from "../declare.ts";
 import { playedSchema, statisticsSchema } from "../profiles.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { idSchema, instantSchema, noFields } from "../common.ts";
 import type { Wire } from "../declare.ts";
 import type { CoreRouteSpecs } from "./declare.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { instantSchema, pageOf } from "../common.ts";
 import type { Wire } from "../declare.ts";
 import { statisticsSchema } from "../profiles.ts";

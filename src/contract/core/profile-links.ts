@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { NAME_CHOICES } from "#domain/players/public-name.ts";
 import { idSchema, instantSchema, noFields, pageOf } from "../common.ts";
 import type { Wire } from "../declare.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_IMAGE_BYTES } from "../media.ts";
 import { noFields } from "../common.ts";
 import type { Wire } from "../declare.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { totalSchema } from "#domain/leagues/rules.ts";
 import { dateSchema, MAX_FINALISTS, MAX_SERIES_NIGHTS, qualifyingSchema } from "#domain/series/terms.ts";
 import { line, nameSchema } from "#domain/validation.ts";

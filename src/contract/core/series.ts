@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { rulesSchema } from "#domain/leagues/rules.ts";
 import { dateSchema, qualifyingSchema, termsSchema } from "#domain/series/terms.ts";
 import { line } from "#domain/validation.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { nameSchema } from "#domain/validation.ts";
 import { idSchema, instantSchema, noFields, pageOf, pageQuery } from "../common.ts";
 import type { Wire } from "../declare.ts";

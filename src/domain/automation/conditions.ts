@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FORMAT_KINDS } from "../tournament/formats/settings.ts";
 import type { Facts } from "./facts.ts";
 

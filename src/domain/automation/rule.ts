@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fault, line } from "../validation.ts";
 import { actionSchema } from "./actions.ts";
 import { conditionSchema } from "./conditions.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fault } from "../validation.ts";
 import { checkFormula } from "./check.ts";
 import { describeProblem } from "./fault.ts";

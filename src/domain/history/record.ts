@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { chipsSchema, MAX_AMOUNT, MAX_TOTAL, moneySchema } from "../money/money.ts";
 import { rakeSchema } from "../structures/price.ts";
 import { MAX_ENTRIES } from "../tournament/entries/settings.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { formulaSchema } from "../formula/schema.ts";
 import { SQUARE_ROOT } from "../points/presets.ts";
 import { MAX_POINTS } from "../points/units.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { refuse } from "../refusal.ts";
 
 /** The most for one typed amount or stack. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { sumOf } from "../lists.ts";
 import { money, moneySchema, type Money } from "../money/money.ts";
 import { bucketsFor, fitCurve, type Bucket } from "./curve.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { line, nameSchema, notesSchema } from "../validation.ts";
 import { NAME_CHOICES } from "./public-name.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { line } from "../validation.ts";
 import { fold } from "../words.ts";
 import { dateOf, minutesOf, weekdayOf } from "./local-time.ts";

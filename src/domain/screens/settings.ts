@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { line } from "../validation.ts";
 
 /** Those that the TV draws in its own frame, with a footer. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { nameSchema } from "../validation.ts";
 
 export const FONTS = ["inter", "barlow", "robotoSlab", "jetBrainsMono"] as const;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { rulesSchema } from "../leagues/rules.ts";
 import { fault, nameSchema } from "../validation.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { fault } from "../validation.ts";
 import { layerSchema, mediaIdSchema } from "./layers.ts";
 import { paintSchema } from "./text.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FONTS } from "../screens/themes.ts";
 import { line } from "../validation.ts";
 import { MAX_PARAGRAPHS, paintSchema, paragraphSchema } from "./text.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const MAX_PARAGRAPHS = 30;
 export const MAX_RUNS = 30;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { formulaSchema } from "../formula/schema.ts";
 import { pointsVocabulary } from "../points/vocabulary.ts";
 import { checkFieldSize, checkSales, salesShape } from "../tournament/entries/settings.ts";

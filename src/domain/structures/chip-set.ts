@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { chipsSchema } from "../money/money.ts";
 import { fault, line } from "../validation.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_LEVELS } from "./levels.ts";
 
 /** Open until the end of a level or a time in play, whichever comes first. With neither, until closed by hand. */

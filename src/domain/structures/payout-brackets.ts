@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { sumOf } from "../lists.ts";
 import { WHOLE_BASIS_POINTS } from "../money/money.ts";
 import { fault } from "../validation.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { sumOf } from "../lists.ts";
 import { chipsSchema, money, moneySchema, NO_MONEY, total, type Money } from "../money/money.ts";
 import { fault, line } from "../validation.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_ENTRIES } from "../tournament/entries/settings.ts";
 
 // The parts of a Tournament Director save that Felt reads, in versions 3.0 to 3.7. That program leaves out

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { formulaTextSchema } from "../formula/schema.ts";
 import { refuseField } from "../refusal.ts";
 import { denominationsSchema } from "../structures/chip-set.ts";

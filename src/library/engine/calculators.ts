@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { toolRoutes } from "#contract/tools.ts";
 import { icmAmounts } from "#domain/deals/quote.ts";
 import { MAX_AMOUNT } from "#domain/money/money.ts";

@@ -1,5 +1,5 @@
 // The rules trust a command's fields, which at a venue its route has checked. Here they come from any program.
-import { z } from "zod";
+import * as z from "zod";
 import { idSchema as id } from "#contract/common.ts";
 import { MAX_ICM_PLAYERS } from "#domain/icm/equity.ts";
 import { chipsSchema as chips, MAX_AMOUNT, moneySchema as money } from "#domain/money/money.ts";

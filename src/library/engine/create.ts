@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { idSchema } from "#contract/common.ts";
 import { currencyCodeSchema } from "#contract/venue.ts";
 import { currencyOf } from "#domain/money/currency.ts";

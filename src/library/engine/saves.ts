@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { refuse } from "#domain/refusal.ts";
 import { replay, type History } from "#domain/tournament/evolve.ts";
 import { brokenInvariants } from "#domain/tournament/invariants.ts";

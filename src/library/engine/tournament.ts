@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { refuseMissing } from "#domain/refusal.ts";
 import type { Command as OwnCommand } from "#domain/tournament/decide.ts";
 import { lastEntries } from "#domain/tournament/entries/field.ts";

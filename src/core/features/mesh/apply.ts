@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { NetbirdError } from "./netbird/client.ts";
 import { idSchema } from "./netbird/snapshot.ts";
 import type { Step } from "./plan/step.ts";

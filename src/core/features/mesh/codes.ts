@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 import {
   JOIN_CODE_MINUTES,
   JOIN_CODE_PREFIX,

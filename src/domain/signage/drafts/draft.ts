@@ -1,5 +1,5 @@
 // Small models place boxes badly, so a model gives only words and choices, and Felt lays them out.
-import { z } from "zod";
+import * as z from "zod";
 import { DRAWINGS } from "../card.ts";
 import { CARD_TYPES } from "../sign.ts";
 import { paragraphOf } from "../text.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const MIN_TARGET_MINUTES = 60;
 export const MAX_TARGET_MINUTES = 720;

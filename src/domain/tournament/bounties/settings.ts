@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { money, moneySchema, WHOLE_BASIS_POINTS } from "../../money/money.ts";
 
 export const bountySchema = z.strictObject({

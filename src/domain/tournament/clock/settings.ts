@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const shotClockSecondsSchema = z.int().min(5).max(600);
 

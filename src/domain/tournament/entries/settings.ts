@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { cutoffShape } from "../../structures/cutoff.ts";
 import { priceSchema } from "../../structures/price.ts";
 import { fault } from "../../validation.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { moneySchema, NO_MONEY } from "../../money/money.ts";
 import { MAX_LEVELS } from "../../structures/levels.ts";
 import { fault, line } from "../../validation.ts";

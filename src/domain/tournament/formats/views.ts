@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FORMAT_KINDS, formatShape } from "./settings.ts";
 
 export const FORMAT_STEPS = ["start", "drawRound", "stopDay", "bag", "openFlight", "drawDay"] as const;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { moneySchema } from "../../money/money.ts";
 import { generatorShape } from "../../payouts/generate.ts";
 import { basisPointsSchema, bracketsSchema, MAX_PAID_PLACES } from "../../structures/payout-brackets.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { moneySchema, NO_MONEY, WHOLE_BASIS_POINTS } from "../../money/money.ts";
 import { rakeSchema } from "../../structures/price.ts";
 import { fault, nameSchema } from "../../validation.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { NO_CHIPS, NO_MONEY, chipsSchema, moneySchema } from "../../money/money.ts";
 import { cutoffShape } from "../../structures/cutoff.ts";
 import { MAX_LEVELS } from "../../structures/levels.ts";

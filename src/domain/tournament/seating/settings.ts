@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const seatCountSchema = z.int().min(2).max(10);
 export const seatNumberSchema = z.int().min(1).max(10);

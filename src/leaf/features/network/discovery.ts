@@ -31,7 +31,12 @@ export interface Discovery {
 /** Answers for a host until another device proves to have it, or until stopped. */
 function hold(file: URL, workerData: Announcement, stop: AbortSignal, onHeld: () => void): Promise<void> {
   return new Promise((resolve, reject) => {
-    const worker = new Worker(file, { workerData, stdout: true, stderr: true });
+    const worker = new Worker(file, {
+      workerData,
+      stdout: true,
+      stderr: true,
+      resourceLimits: { maxYoungGenerationSizeMb: 1 },
+    });
     for (const stream of [worker.stdout, worker.stderr]) stream.resume();
     let failure: Error | null = new Error("its announcer stopped");
     let isTaken = false;

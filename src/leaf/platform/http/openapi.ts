@@ -1,7 +1,7 @@
 import swagger, { type FastifyDynamicSwaggerOptions } from "@fastify/swagger";
 import Fastify, { type FastifySchema } from "fastify";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
-import { z } from "zod";
+import * as z from "zod";
 import { fileSchema, problemSchema } from "#contract/common.ts";
 import type { RouteSpec } from "#contract/declare.ts";
 import { topics } from "#contract/index.ts";

@@ -32,6 +32,11 @@ export function tooManyRequests(_: unknown, { ttl }: { ttl: number }): Problem {
   });
 }
 
+/** zod checks every request. Left to itself, Fastify would load compilers of its own, and 3 MB with them. */
+const noSchemas = () => (): never => {
+  throw new Error("A route's schemas belong in the contract");
+};
+
 function sendProblem(error: unknown, reply: FastifyReply): void {
   const problem = problemFor(error, reply.request.routeOptions.config.upload?.maxBytes);
   if (problem.status >= 500 && !(error instanceof Problem)) reply.log.error(error);
@@ -52,6 +57,7 @@ export async function createServer({
     requestTimeout: 30_000,
     trustProxy: trustsProxy ?? false,
     forceCloseConnections: true,
+    schemaController: { compilersFactory: { buildValidator: noSchemas, buildSerializer: noSchemas } },
     routerOptions: { maxParamLength: 16_384 },
     clientErrorHandler: (error, socket) => {
       if (error.code !== "ERR_HTTP_REQUEST_TIMEOUT" || !isReceiving(socket)) refuseConnection(socket, error);

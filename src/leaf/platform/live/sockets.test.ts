@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openSocket } from "#test/support/wire.ts";
 import { refuseConnection } from "../http/raw.ts";
 import { isOutside } from "../outside.ts";
@@ -31,4 +31,21 @@ test("the last half of the sockets is kept for the room", async () => {
     );
   }
   expect(outcomes).toEqual([101, 101, 429, 101, 101, 429]);
+});
+
+test("a heartbeat waits for a change to go out, but not for ever", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "setInterval", "clearTimeout", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+  const time = vi.fn(() => ({}));
+  const topics = { ...createTopics(Date.now), isSending: () => true };
+  const sockets = serveSockets({ topics, time, isOutside });
+  const server = createServer().on("upgrade", sockets.upgrade);
+  onTestFinished(() => (sockets.close(), server.close()));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  await openSocket(`http://127.0.0.1:${server.address().port}`, "");
+  time.mockClear();
+  vi.advanceTimersByTime(6000);
+  expect(time).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1000);
+  expect(time).toHaveBeenCalledOnce();
 });

@@ -30,6 +30,8 @@ export interface Topics {
   unsubscribe: (topic: string, subscriber: Subscriber) => void;
   /** Sends a tick to those who asked for ticks. */
   tick: (topic: string, message: () => ServerMessage) => void;
+  /** Some phones have yet to be sent a change. */
+  isSending: () => boolean;
   /** Drops every subscriber at once. Their sockets end a moment later, when the database may be closed. */
   close: () => void;
 }
@@ -171,6 +173,7 @@ export function createTopics(nowMs: () => number, onError: (error: unknown) => v
       channel?.behind.delete(subscriber);
       if (channel?.subscribers.size === 0) channels.delete(topic);
     },
+    isSending: () => unfinished.size > 0,
     close() {
       channels.clear();
       unfinished.clear();

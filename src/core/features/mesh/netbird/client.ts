@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { errorCode, PlainError } from "#leaf/platform/plain-error.ts";
 
 const LIMITS = { timeoutMs: 15_000, maxBytes: 64 * 1024 * 1024 };

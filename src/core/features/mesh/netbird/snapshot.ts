@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { NetbirdError, type Netbird } from "./client.ts";
 
 /** Netbird writes an empty list as null, or leaves it out. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Refusal } from "#domain/refusal.ts";
 import { leaderboardPath } from "#domain/series/words.ts";
 import { html } from "../../../platform/pages/markup.ts";

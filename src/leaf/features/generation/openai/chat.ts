@@ -1,5 +1,5 @@
 import { StringDecoder } from "node:string_decoder";
-import { z } from "zod";
+import * as z from "zod";
 import { CallFailure } from "#leaf/platform/outbound/index.ts";
 import { errorSchema, post, quote, readJson, type Session } from "./request.ts";
 

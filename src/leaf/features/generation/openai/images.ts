@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_IMAGE_BYTES } from "#contract/media.ts";
 import type { Orientation } from "#domain/signage/card.ts";
 import { CallFailure } from "#leaf/platform/outbound/index.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { CallFailure, type Outbound } from "#leaf/platform/outbound/index.ts";
 import { failureFrom, headersFor, readJson, type Address } from "./request.ts";
 

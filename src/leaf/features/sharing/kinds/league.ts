@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { idSchema } from "#contract/common.ts";
 import { leagueSchema, MAX_SEASONS, seasonSchema } from "#domain/leagues/rules.ts";
 import { validate } from "#domain/validation.ts";

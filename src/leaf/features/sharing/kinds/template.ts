@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { z } from "zod";
+import * as z from "zod";
 import { BLOCK_KINDS, librarySchemas, type Content, type Kind } from "#domain/structures/blocks.ts";
 import { validate } from "#domain/validation.ts";
 import { isInUse, type Library } from "../../templates/index.ts";

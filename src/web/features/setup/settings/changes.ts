@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { SettingsView } from "#contract/tournaments.ts";
 import { withOneMethod } from "#domain/tournament/payouts/settings.ts";
 import { settingsSchema, type SettingsPatch } from "#domain/tournament/settings.ts";
