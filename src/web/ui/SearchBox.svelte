@@ -8,9 +8,11 @@
     /** Enter, and the arrow keys, for picking from the list below without leaving the box. */
     onenter?: () => unknown;
     onarrow?: (step: 1 | -1) => void;
+    /** Makes it a combobox: the ids of its listbox, if that has anything in it, and of the option that Enter picks. */
+    controls?: { listId?: string; optionId?: string };
   }
 
-  let { value = $bindable(), label, isFirst, onenter, onarrow }: Props = $props();
+  let { value = $bindable(), label, isFirst, onenter, onarrow, controls }: Props = $props();
   let input = $state<HTMLInputElement>();
 
   export function focus(): void {
@@ -31,7 +33,14 @@
   <span class="muted"><Search size={16} /></span>
   <input
     class="control"
-    type="search"
+    type={controls ? "text" : "search"}
+    {...controls && {
+      role: "combobox",
+      "aria-autocomplete": "list",
+      "aria-expanded": controls.listId !== undefined,
+      "aria-controls": controls.listId,
+      "aria-activedescendant": controls.optionId,
+    }}
     aria-label={label}
     placeholder={label}
     maxlength="80"

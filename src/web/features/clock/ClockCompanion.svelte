@@ -4,9 +4,8 @@
   import { watchForCues } from "#client/sound/cues.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { live } from "#web/platform/index.ts";
-  import { Button, Notice, sheets, toast } from "#web/ui/index.ts";
+  import { Button, Notice, toast } from "#web/ui/index.ts";
   import { hotkeys } from "./hotkeys/hotkeys.ts";
-  import HotkeysSheet from "./hotkeys/HotkeysSheet.svelte";
   import { keyOf } from "./hotkeys/keys.ts";
   import InterruptionNotice from "./InterruptionNotice.svelte";
   import { sound } from "./sound/sound.svelte.ts";
@@ -33,8 +32,7 @@
 
   async function press(event: KeyboardEvent): Promise<void> {
     void sound.wake();
-    const key = sheets.stack.length > 0 ? null : keyOf(event);
-    if (key === "?") return sheets.open(HotkeysSheet, {});
+    const key = keyOf(event);
     const hotkey = hotkeys.find(({ keys }) => key !== null && keys.includes(key));
     if (!hotkey?.isOffered(tournament)) return;
     event.preventDefault();

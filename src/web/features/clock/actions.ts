@@ -6,6 +6,17 @@ import { sheets, type Action } from "#web/ui/index.ts";
 import { isHeld } from "./face.ts";
 import InterruptionSheet from "./InterruptionSheet.svelte";
 
+/** It cannot run while players are `missing`. */
+export function startAction({ id, view, settings }: OpenTournament): Action & { missing: number } {
+  const { sitAndGo, rounds } = view.format;
+  return {
+    label: rounds?.current === 0 ? "Draw and start" : "Start the clock",
+    icon: Play,
+    missing: Math.max(settings.minPlayers - view.remaining, sitAndGo?.seatsLeft ?? 0),
+    run: () => api.call("POST /tournaments/{id}/start", { id }),
+  };
+}
+
 /** Pause or resume, whichever applies. Starting is its own step, so that no stray tap does it. */
 export function pauseAction(tournament: OpenTournament): Action | undefined {
   const { id, view, floor, canRun } = tournament;

@@ -1,4 +1,4 @@
-export { pauseAction } from "./actions.ts";
+export { pauseAction, startAction } from "./actions.ts";
 export { default as ClockCard } from "./ClockCard.svelte";
 export { default as ClockCompanion } from "./ClockCompanion.svelte";
 export { default as ClockFields } from "./ClockFields.svelte";
@@ -6,5 +6,8 @@ export { default as ClockPage } from "./ClockPage.svelte";
 export { default as StartButton } from "./controls/StartButton.svelte";
 export { faceOf } from "./face.ts";
 export { default as HeaderClock } from "./HeaderClock.svelte";
+export { hotkeys as clockHotkeys } from "./hotkeys/hotkeys.ts";
+export { default as HotkeysSheet } from "./hotkeys/HotkeysSheet.svelte";
+export { keyOf } from "./hotkeys/keys.ts";
 export { default as RunningOutNotice } from "./RunningOutNotice.svelte";
 export { stakesOf } from "./stakes.ts";

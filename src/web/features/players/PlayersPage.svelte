@@ -7,22 +7,16 @@
   import { deskActions } from "#web/features/desk/index.ts";
   import { ExportButton } from "#web/features/exports/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
-  import { api } from "#web/platform/index.ts";
   import { Badge, Button, Card, DataTable, Empty, Loaded, Page, Segmented, sheets } from "#web/ui/index.ts";
   import { fieldColumns } from "./columns.ts";
-  import { fieldRows, type FieldRow } from "./field.ts";
+  import { followField, type FieldRow } from "./field.ts";
   import PlayerSheet from "./PlayerSheet.svelte";
 
   let { tournament }: { tournament: OpenTournament } = $props();
-  const results = untrack(() => tournament).resume("results", () =>
-    api.all("GET /tournaments/{id}/results", { id: tournament.id }),
-  );
-  const tabs = untrack(() => tournament).resume("tabs", () =>
-    api.all("GET /tournaments/{id}/tabs", { id: tournament.id }),
-  );
+  const { results, rows, onrenamed } = followField(untrack(() => tournament));
   let shown = $state<"all" | "in" | "out" | "owing">("all");
 
-  const everyone = $derived(fieldRows(tournament, results.data ?? [], tabs.data ?? []));
+  const everyone = $derived(rows());
   const groups = $derived({
     all: everyone,
     in: everyone.filter(({ place }) => place === null),
@@ -43,11 +37,6 @@
     ]
       .filter(Boolean)
       .join(" · ");
-
-  function onrenamed(): void {
-    results.reload();
-    tournament.entries.reload();
-  }
 </script>
 
 <Page title="Players">

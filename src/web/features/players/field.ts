@@ -5,6 +5,7 @@ import { groupBy, sumOf } from "#domain/lists.ts";
 import { ordinal } from "#domain/words.ts";
 import { whereText } from "#web/features/seating/index.ts";
 import type { OpenTournament } from "#web/features/tournament/index.ts";
+import { api, type Resource } from "#web/platform/index.ts";
 
 /** A player in tonight's field: how they stand, and the entry that places them. */
 export interface FieldRow extends ResultView {
@@ -25,7 +26,7 @@ function standingOf(tournament: OpenTournament, place: number | null, entry: Ent
   return tournament.view.format.satellite?.seats ? "Won a seat" : "Winner";
 }
 
-export function fieldRows(tournament: OpenTournament, results: ResultView[], tabs: TabView[]): FieldRow[] {
+function fieldRows(tournament: OpenTournament, results: ResultView[], tabs: TabView[]): FieldRow[] {
   const byPlayer = groupBy(tournament.entries.data ?? [], (entry) => entry.playerId);
   const accounts = new Map(tabs.map((account) => [account.playerId, account]));
   return results.flatMap((result) => {
@@ -37,4 +38,23 @@ export function fieldRows(tournament: OpenTournament, results: ResultView[], tab
     const standing = standingOf(tournament, result.place, entry);
     return [{ ...result, entry, standing, rebuys, addOns, account, tab: account?.tab ?? 0 }];
   });
+}
+
+/** Keeps the field current. Call while a component is set up. */
+export function followField(tournament: OpenTournament): {
+  results: Resource<ResultView[]>;
+  rows: () => FieldRow[];
+  onrenamed: () => void;
+} {
+  const { id } = tournament;
+  const results = tournament.resume("results", () => api.all("GET /tournaments/{id}/results", { id }));
+  const tabs = tournament.resume("tabs", () => api.all("GET /tournaments/{id}/tabs", { id }));
+  return {
+    results,
+    rows: () => fieldRows(tournament, results.data ?? [], tabs.data ?? []),
+    onrenamed() {
+      results.reload();
+      tournament.entries.reload();
+    },
+  };
 }

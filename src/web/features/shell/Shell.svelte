@@ -5,6 +5,7 @@
   import { page } from "$app/state";
   import { ClockCompanion } from "#web/features/clock/index.ts";
   import { DeskScanner } from "#web/features/desk/index.ts";
+  import { Shortcuts } from "#web/features/palette/index.ts";
   import { PrinterNotices } from "#web/features/printers/index.ts";
   import { current, followTournaments } from "#web/features/tournament/index.ts";
   import { DiskNotice } from "#web/features/upkeep/index.ts";
@@ -13,6 +14,7 @@
   import ActionButton from "./ActionButton.svelte";
   import Header from "./Header.svelte";
   import LinkNotice from "./LinkNotice.svelte";
+  import { menu } from "./menu.ts";
   import { boxPages, isAt, newTournament, tabs, tournamentPages, venuePages } from "./navigation.ts";
   import { quickActions } from "./quick-actions.ts";
   import Sidebar from "./Sidebar.svelte";
@@ -61,6 +63,7 @@
   </main>
 </div>
 <TabBar />
+<Shortcuts {menu} />
 {#if can("cashier")}<DeskScanner />{/if}
 {#each sheets.stack as sheet (sheet.id)}<SheetHost {sheet} />{/each}
 

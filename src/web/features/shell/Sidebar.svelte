@@ -1,8 +1,10 @@
 <script lang="ts">
   import UserRound from "@lucide/svelte/icons/user-round";
   import { page } from "$app/state";
+  import { PaletteButton } from "#web/features/palette/index.ts";
   import { session, venue } from "#web/platform/index.ts";
   import { Badge, Logo } from "#web/ui/index.ts";
+  import { menu } from "./menu.ts";
   import {
     boxPages,
     isAt,
@@ -35,6 +37,7 @@
 
 <nav class="wide-only" aria-label="Main">
   <div class="row venue"><Logo /><strong class="truncate">{venue.current.name}</strong></div>
+  <div class="search"><PaletteButton {menu} /></div>
   {@render links([...tabs, ...tournamentPages])}
   <p class="eyebrow">Venue</p>
   {@render links(venuePages)}
@@ -62,8 +65,10 @@
     flex: none;
     gap: 10px;
     height: var(--header);
-    margin-bottom: var(--s2);
     padding: 0 6px;
+  }
+  .search {
+    margin-bottom: var(--s2);
   }
   p {
     margin: var(--s5) var(--s3) var(--s1);

@@ -19,6 +19,7 @@ import Medal from "@lucide/svelte/icons/medal";
 import Megaphone from "@lucide/svelte/icons/megaphone";
 import Network from "@lucide/svelte/icons/network";
 import Package from "@lucide/svelte/icons/package";
+import Plus from "@lucide/svelte/icons/plus";
 import Printer from "@lucide/svelte/icons/printer";
 import ScrollText from "@lucide/svelte/icons/scroll-text";
 import Share2 from "@lucide/svelte/icons/share-2";
@@ -48,6 +49,8 @@ export interface Destination {
   href: string;
   icon: Icon;
   role: Role;
+  /** What else the palette finds it by. */
+  words?: string;
   /** Left out of the menus while a counts-only tournament is on screen. */
   needsNames?: boolean;
   /** In the menus only once the venue has joined a Core. */
@@ -58,10 +61,10 @@ export interface Destination {
 
 /** A phone's tabs, and the top of a laptop's sidebar. */
 export const tabs: Destination[] = [
-  { label: "Overview", href: "/", icon: Gauge, role: "viewer" },
+  { label: "Overview", href: "/", icon: Gauge, role: "viewer", words: "home" },
   { label: "Players", href: "/players", icon: Users, role: "viewer", needsNames: true },
-  { label: "Tables", href: "/tables", icon: LayoutGrid, role: "viewer", needsNames: true },
-  { label: "Financials", href: "/financials", icon: Banknote, role: "viewer" },
+  { label: "Tables", href: "/tables", icon: LayoutGrid, role: "viewer", words: "seats seating balance", needsNames: true },
+  { label: "Financials", href: "/financials", icon: Banknote, role: "viewer", words: "money payouts prizes pool" },
 ];
 
 /** Under More on a phone. */
@@ -69,45 +72,45 @@ export const tournamentPages: Destination[] = [
   { label: "Rounds", href: "/rounds", icon: Network, role: "viewer", needs: "rounds" },
   { label: "Days and bags", href: "/days", icon: Package, role: "viewer", needs: "days" },
   { label: "Clock", href: "/clock", icon: Timer, role: "viewer" },
-  { label: "Floor", href: "/floor", icon: Hand, role: "viewer", needsNames: true },
-  { label: "Knockouts", href: "/knockouts", icon: Swords, role: "viewer", needsNames: true },
-  { label: "Chips", href: "/chips", icon: Coins, role: "viewer" },
-  { label: "Tournament settings", href: "/settings", icon: SlidersHorizontal, role: "floor" },
+  { label: "Floor", href: "/floor", icon: Hand, role: "viewer", words: "alternates bubble penalties hand for hand", needsNames: true },
+  { label: "Knockouts", href: "/knockouts", icon: Swords, role: "viewer", words: "bounties", needsNames: true },
+  { label: "Chips", href: "/chips", icon: Coins, role: "viewer", words: "colour up" },
+  { label: "Tournament settings", href: "/settings", icon: SlidersHorizontal, role: "floor", words: "blinds levels structure payouts" },
 ];
 
 export const venuePages: Destination[] = [
   { label: "Tournaments", href: "/tournaments", icon: Trophy, role: "viewer" },
-  { label: "Lobby", href: "/lobby", icon: CalendarDays, role: "viewer" },
-  { label: "Leagues", href: "/leagues", icon: Medal, role: "viewer" },
+  { label: "Lobby", href: "/lobby", icon: CalendarDays, role: "viewer", words: "schedule reservations" },
+  { label: "Leagues", href: "/leagues", icon: Medal, role: "viewer", words: "seasons standings points" },
   { label: "Series", href: "/series", icon: MapIcon, role: "viewer", needsCore: true },
-  { label: "Directory", href: "/directory", icon: BookUser, role: "viewer" },
-  { label: "Screens", href: "/screens", icon: Tv, role: "viewer" },
-  { label: "Signage", href: "/signage", icon: Megaphone, role: "viewer" },
-  { label: "Automation", href: "/automation", icon: Zap, role: "floor" },
-  { label: "Drawers", href: "/drawers", icon: Wallet, role: "cashier" },
+  { label: "Directory", href: "/directory", icon: BookUser, role: "viewer", words: "all players members" },
+  { label: "Screens", href: "/screens", icon: Tv, role: "viewer", words: "tv displays pair" },
+  { label: "Signage", href: "/signage", icon: Megaphone, role: "viewer", words: "signs adverts" },
+  { label: "Automation", href: "/automation", icon: Zap, role: "floor", words: "rules" },
+  { label: "Drawers", href: "/drawers", icon: Wallet, role: "cashier", words: "cash float till" },
   { label: "Tickets", href: "/tickets", icon: Ticket, role: "viewer" },
   { label: "Templates", href: "/templates", icon: Blocks, role: "floor" },
   { label: "Sharing", href: "/sharing", icon: Share2, role: "admin", needsCore: true },
   { label: "Room", href: "/room", icon: Armchair, role: "floor" },
-  { label: "Calculators", href: "/calculators", icon: Calculator, role: "viewer" },
+  { label: "Calculators", href: "/calculators", icon: Calculator, role: "viewer", words: "icm" },
   { label: "Printers", href: "/printers", icon: Printer, role: "cashier" },
-  { label: "Staff", href: "/staff", icon: IdCard, role: "admin" },
+  { label: "Staff", href: "/staff", icon: IdCard, role: "admin", words: "operators roles pin" },
   { label: "API access", href: "/api-access", icon: KeyRound, role: "admin" },
-  { label: "Venue", href: "/venue", icon: Store, role: "admin" },
-  { label: "Import history", href: "/import", icon: FolderInput, role: "admin" },
+  { label: "Venue", href: "/venue", icon: Store, role: "admin", words: "currency time zone" },
+  { label: "Import history", href: "/import", icon: FolderInput, role: "admin", words: "tournament director tdd" },
   { label: "Audit trail", href: "/audit", icon: ScrollText, role: "admin" },
 ];
 
 export const boxPages: Destination[] = [
-  { label: "Connect a device", href: "/connect", icon: Wifi, role: "viewer" },
+  { label: "Connect a device", href: "/connect", icon: Wifi, role: "viewer", words: "wifi phone address qr" },
   { label: "Health", href: "/health", icon: Activity, role: "floor" },
-  { label: "Backups", href: "/backups", icon: DatabaseBackup, role: "admin" },
+  { label: "Backups", href: "/backups", icon: DatabaseBackup, role: "admin", words: "restore" },
   { label: "Core", href: "/core", icon: Waypoints, role: "floor" },
   { label: "Remote access", href: "/remote-access", icon: Globe, role: "admin" },
 ];
 
 /** In no menu, but it has a role all the same. */
-export const newTournament: Pick<Destination, "href" | "role"> = { href: "/tournaments/new", role: "floor" };
+export const newTournament: Destination = { label: "New tournament", href: "/tournaments/new", icon: Plus, role: "floor" };
 
 export function isOffered({ role, needsNames, needsCore, needs }: Destination): boolean {
   if (needsCore && !core.isJoined) return false;

@@ -8,14 +8,9 @@
   import { current } from "./current.svelte.ts";
   import GlanceRow from "./GlanceRow.svelte";
   import { repeatPath } from "./past-nights.ts";
+  import { stageNames } from "./phases.ts";
 
   const close = useCloseSheet();
-  const stages = {
-    registration: "Registering",
-    playing: "Playing",
-    completed: "Finished",
-    cancelled: "Cancelled",
-  };
   const room = fromStore(live.view("room/tournaments"));
   const glances = $derived(new Map(room.current?.items.map((glance) => [glance.id, glance])));
   // The order comes from the list already here, so no row moves under a thumb when the glances arrive.
@@ -44,7 +39,7 @@
     {#if glance}
       <GlanceRow {glance} {nowMs} {isCurrent} onclick={() => choose(id)} />
     {:else}
-      <ListRow title={name} detail={stages[stage]} {isCurrent} onclick={() => choose(id)} />
+      <ListRow title={name} detail={stageNames[stage]} {isCurrent} onclick={() => choose(id)} />
     {/if}
   {/each}
   {#if can("floor")}

@@ -10,3 +10,5 @@ export const phases: Record<PublicTournament["phase"], { label: string; tone: To
   completed: { label: "Finished", tone: "neutral" },
   cancelled: { label: "Cancelled", tone: "danger" },
 };
+
+export const stageNames = { registration: "Registering", playing: "Playing", completed: "Finished", cancelled: "Cancelled" };

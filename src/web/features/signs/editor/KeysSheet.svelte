@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { Sheet } from "#web/ui/index.ts";
+  import { commandKey, KeyList, Sheet } from "#web/ui/index.ts";
 
-  const mod = /Mac|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
-  const groups = {
+  const mod = commandKey();
+  const rowsByTitle = {
     Select: [
       ["Next or previous layer", ". ,"],
       ["Edit it", "Enter"],
@@ -32,41 +32,15 @@
       ["Put it back", "Esc"],
     ],
   };
+  const groups = Object.fromEntries(
+    Object.entries(rowsByTitle).map(([title, rows]) => [
+      title,
+      rows.map(([label = "", keys = ""]) => ({ label, keys: keys.split(" ") })),
+    ]),
+  );
 </script>
 
 <Sheet title="Keys" isWide>
-  <div class="groups">
-    {#each Object.entries(groups) as [title, rows] (title)}
-      <section>
-        <h3 class="eyebrow">{title}</h3>
-        {#each rows as [label, keys = ""] (label)}
-          <p class="row">
-            <span class="grow">{label}</span>
-            {#each keys.split(" ") as key (key)}<kbd>{key}</kbd>{/each}
-          </p>
-        {/each}
-      </section>
-    {/each}
-  </div>
-  <p class="muted small">The clock's hotkeys are off in the editor.</p>
+  <KeyList {groups} />
+  <p class="muted small">The console's other hotkeys are off in the editor.</p>
 </Sheet>
-
-<style>
-  .groups {
-    columns: 300px;
-    column-gap: var(--s6);
-  }
-  section {
-    padding-bottom: var(--s4);
-    break-inside: avoid;
-  }
-  .row {
-    min-height: 32px;
-  }
-  kbd {
-    padding: 1px 10px;
-    border-radius: 6px;
-    background: var(--raised);
-    font: 500 var(--text-s) / 1.7 var(--mono);
-  }
-</style>
