@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openTournament, refusal } from "#test/support/api.ts";
 import { startVenue } from "#test/support/venue.ts";
 import { createClient } from "./http.ts";
@@ -6,10 +6,10 @@ import { createClient } from "./http.ts";
 /** A phone whose requests arrive, and whose next `wifi.losses` replies do not. */
 async function onBadWifi() {
   const { url, api } = await startVenue();
-  const wifi = { losses: 0, keys: [] };
+  const wifi = { losses: 0, keys: [], token: api.token };
   const phone = createClient({
     baseUrl: url,
-    token: () => api.token,
+    token: () => wifi.token,
     retryDelaysMs: [0, 0],
     async send(address, init) {
       wifi.keys.push(init.headers["idempotency-key"]);
@@ -39,6 +39,51 @@ test("tapping again after no answer does not do it twice, even with other work b
   await add("Bo");
   await add("Ann");
   expect(await api.all("GET /players")).toMatchObject([{ name: "Ann" }, { name: "Bo" }]);
+});
+
+function passing() {
+  let nowMs = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => nowMs);
+  onTestFinished(() => clock.mockRestore());
+  return (minutes) => (nowMs += minutes * 60_000);
+}
+
+test("the key outlasts a long outage, and is let go two minutes after the venue answers again", async () => {
+  const { api, wifi, phone, add } = await onBadWifi();
+  const pass = passing();
+  wifi.losses = 6;
+  await refusal(add("Ann"));
+  await refusal(add("Bo"));
+  pass(10);
+  await phone.all("GET /players");
+  pass(1);
+  await add("Ann");
+  pass(2);
+  await add("Bo");
+  expect((await api.all("GET /players")).map(({ name }) => name)).toEqual(["Ann", "Bo", "Bo"]);
+});
+
+test("the key outlasts a log-in that has ended", async () => {
+  const { api, wifi, add } = await onBadWifi();
+  wifi.losses = 3;
+  await refusal(add("Ann"));
+  wifi.token = "ended";
+  expect(await refusal(add("Ann"))).toMatchObject({ code: "invalid_token" });
+  wifi.token = api.token;
+  await add("Ann");
+  expect(await api.all("GET /players")).toHaveLength(1);
+});
+
+test("a changed second try is refused once if the first arrived, and goes through if that was refused", async () => {
+  const { api, wifi, add } = await onBadWifi();
+  wifi.losses = 6;
+  const arrived = await add("An").catch((error) => error);
+  const refused = await add("").catch((error) => error);
+  expect((await refusal(arrived.tryAgain(() => add("Ann")))).detail).toContain("first try did arrive");
+  await refused.tryAgain(() => add("Bo"));
+  expect((await api.all("GET /players")).map(({ name }) => name)).toEqual(["An", "Bo"]);
+  await arrived.tryAgain(() => add("Ann"));
+  expect(await api.all("GET /players")).toHaveLength(3);
 });
 
 test("a pause after an unanswered pause and a resume does pause", async () => {

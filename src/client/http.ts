@@ -2,6 +2,7 @@ import type { ProblemBody } from "#contract/common.ts";
 import type { CallOf } from "#contract/declare.ts";
 import type { ReplyOf, RouteKey, Routes } from "#contract/index.ts";
 import { API, fill, queryText } from "./paths.ts";
+import { keepUnanswered } from "./unanswered.ts";
 
 /** A refusal from the venue; with status 0 and code `unreachable`, no answer at all. */
 export class ApiError extends Error {
@@ -10,6 +11,17 @@ export class ApiError extends Error {
   constructor(problem: ProblemBody) {
     super(problem.detail);
     this.problem = problem;
+  }
+}
+
+/** A request that may have been done. */
+export class NoAnswer extends ApiError {
+  /** Runs a second try that may not send the very same thing, such as a form that has changed since. It is refused if the first try arrived. */
+  readonly tryAgain: <Result>(work: () => Promise<Result>) => Promise<Result>;
+
+  constructor(tryAgain: NoAnswer["tryAgain"]) {
+    super(UNREACHABLE);
+    this.tryAgain = tryAgain;
   }
 }
 
@@ -71,6 +83,9 @@ const UNREACHABLE: ProblemBody = {
   detail: "Felt did not answer. Check the Wi-Fi and try again: it will not be done twice.",
 };
 
+const FIRST_TRY_ARRIVED =
+  "Your first try did arrive, and is saved as it stood then. Check it first: sending this again does it a second time.";
+
 export function createClient({
   baseUrl = "",
   token,
@@ -78,8 +93,7 @@ export function createClient({
   timeoutMs = 8000,
   send = (url, init) => fetch(url, init),
 }: ClientOptions = {}): Client {
-  // A write that got no answer may have been done, so repeating it soon after reuses its key.
-  let unanswered: { write: string; key: string; atMs: number; addsSomething: boolean }[] = [];
+  const unanswered = keepUnanswered();
 
   async function fetchOnce(
     url: string,
@@ -109,17 +123,21 @@ export function createClient({
     }
   }
 
+  /** Most refusals, such as a log-in that has ended, say nothing of an earlier try, so its key is kept. */
+  function refusalOf(problem: ProblemBody, key: string, { idempotencyKey }: AnyRequest): ApiError {
+    const isReused = problem.code === "idempotency_key_reused";
+    if (isReused || problem.code === "reply_erased") unanswered.settle(key);
+    return new ApiError(isReused && !idempotencyKey ? { ...problem, detail: FIRST_TRY_ARRIVED } : problem);
+  }
+
   async function call(route: string, request: AnyRequest = {}, wantsFile = false): Promise<unknown> {
     const [method = "GET", path = ""] = route.split(" ");
     const url = baseUrl + API + fill(path, request) + queryText(request.query);
     const body = method === "GET" ? null : JSON.stringify(request.body ?? {});
     const { file } = request;
-    const write = `${method} ${url} ${file ? randomKey() : (body ?? "")}`;
+    const write = { target: `${method} ${url}`, body: file ? randomKey() : (body ?? "") };
     const contentType = file ? "application/octet-stream" : "application/json";
-    const earlier = unanswered.find(
-      (each) => each.write === write && performance.now() - each.atMs < 120_000,
-    );
-    const key = request.idempotencyKey ?? earlier?.key ?? randomKey();
+    const key = request.idempotencyKey ?? unanswered.keyFor(write) ?? randomKey();
     const bearer = token?.();
     const headers = {
       ...(bearer ? { authorization: `Bearer ${bearer}` } : {}),
@@ -132,19 +150,12 @@ export function createClient({
         wantsFile,
         request.isSlow,
       ).catch(() => null);
-      unanswered = unanswered.filter((each) => each.write !== write).slice(-20);
-      // Pause, resume, pause: the second pause is a new wish. A sale tried again is still the same sale.
-      if (answer?.isOk && body !== null) unanswered = unanswered.filter((each) => each.addsSomething);
+      if (answer) unanswered.heard();
+      if (answer?.isOk && body !== null) unanswered.settle(key);
       if (answer?.isOk) return answer.json;
-      if (answer) throw new ApiError(answer.json as ProblemBody);
-      if (body !== null)
-        unanswered.push({
-          write,
-          key,
-          atMs: performance.now(),
-          addsSomething: method === "POST" && body !== "{}",
-        });
-      if (tries >= retryDelaysMs.length) throw new ApiError(UNREACHABLE);
+      if (answer) throw refusalOf(answer.json as ProblemBody, key, request);
+      if (body !== null) unanswered.keep(write, key);
+      if (tries >= retryDelaysMs.length) throw new NoAnswer((work) => unanswered.repeating(key, work));
       await new Promise((resolve) => setTimeout(resolve, retryDelaysMs[tries]));
     }
   }

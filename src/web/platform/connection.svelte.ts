@@ -1,12 +1,15 @@
 import { fromStore } from "svelte/store";
 import { ApiError, createClient, type Client } from "#client/http.ts";
-import { connectLive } from "#client/live.ts";
+import { connectLive, type Live } from "#client/live.ts";
 import type { LogInView, OperatorView } from "#contract/operators.ts";
 import type { Return } from "#contract/sign-on.ts";
 import { mayActAs, type Role } from "#domain/roles.ts";
+import { keepSame } from "./keep-same.ts";
+import { onlyChanges } from "./only-changes.ts";
 import { reloadAll } from "./resource.svelte.ts";
 import { stored } from "./stored.svelte.ts";
 import { venue } from "./venue.svelte.ts";
+import { watched } from "./waiting.svelte.ts";
 
 const token = stored<string | null>("token", null);
 const deviceKey = stored<string | undefined>("deviceKey", undefined);
@@ -14,10 +17,9 @@ let operator = $state.raw<OperatorView>();
 let hasNewBuild = $state(false);
 let wasRestored = $state(false);
 
-function forget(): void {
+function dropToken(): void {
   if (token.current === null) return;
   token.current = null;
-  operator = undefined;
   live.reconnect();
 }
 
@@ -26,14 +28,14 @@ function heeding<Reply>(call: Promise<Reply>): Promise<Reply> {
   return call.catch((error: unknown) => {
     const code = error instanceof ApiError ? error.problem.code : "";
     // A late refusal of the last token must not end the log-in that has replaced it.
-    if (code === "invalid_token" && token.current === sentWith) forget();
+    if (code === "invalid_token" && token.current === sentWith) dropToken();
     // The role has changed, and with it what the screens should offer.
     if (code === "forbidden") void session.refresh();
     throw error;
   });
 }
 
-const client = createClient({ token: () => token.current });
+const client = watched(createClient({ token: () => token.current }));
 
 export const api: Client = {
   call: (key, ...args) => heeding(client.call(key, ...args)),
@@ -41,7 +43,7 @@ export const api: Client = {
   all: (key, ...args) => heeding(client.all(key, ...args)),
 };
 
-export const live = connectLive({
+const socket = connectLive({
   baseUrl: location.origin,
   token: () => token.current,
   onNewBuild: () => (hasNewBuild = true),
@@ -51,6 +53,8 @@ export const live = connectLive({
       void session.refresh();
   },
 });
+
+export const live: Live = { ...socket, view: (topic, params) => onlyChanges(socket.view(topic, params)) };
 
 const link = fromStore(live.link);
 
@@ -78,6 +82,7 @@ function enter(reply: LogInView): OperatorView {
   deviceKey.current = reply.deviceKey;
   token.current = reply.token;
   live.reconnect();
+  if (operator) reloadAll();
   return (operator = reply.operator);
 }
 
@@ -85,12 +90,14 @@ export const session = {
   get isLoggedIn() {
     return token.current !== null;
   },
-  /** Undefined until the venue has said who the token belongs to. */
+  /** Undefined until the venue has said who the token belongs to. It outlasts a log-in that ends by itself, as their screen does. */
   get operator() {
     return operator;
   },
   async refresh(): Promise<void> {
-    operator = await api.call("GET /auth/me").catch(() => (token.current === null ? undefined : operator));
+    const askedWith = token.current;
+    const me = await api.call("GET /auth/me").catch(() => operator);
+    if (token.current === askedWith) operator = keepSame(operator, me);
   },
   logIn: (body: { operator: string; pin: string; passphrase?: string }): Promise<OperatorView> =>
     api.call("POST /auth/login", { body: { ...body, deviceKey: deviceKey.current } }).then(enter),
@@ -101,7 +108,8 @@ export const session = {
   },
   async logOut(): Promise<void> {
     await api.call("POST /auth/logout").catch(() => undefined);
-    forget();
+    dropToken();
+    operator = undefined;
   },
 };
 

@@ -7,4 +7,5 @@ export { leaveForProvider, returnFromProvider } from "./sign-on.ts";
 export { stored } from "./stored.svelte.ts";
 export { theme, type Theme } from "./theme.svelte.ts";
 export { unhurried, uploading, type OnProgress } from "./transfers.ts";
+export { longestWait } from "./waiting.svelte.ts";
 export { venue } from "./venue.svelte.ts";

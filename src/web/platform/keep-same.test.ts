@@ -13,6 +13,13 @@ test("a bust leaves the other entries the objects that they were", () => {
   expect(last[1].seat).toEqual({ number: 2 });
 });
 
+test("another file or map is never taken for the last one", () => {
+  const next = { photo: new Blob(["new"]), names: new Map([[1, "Bo"]]) };
+  const kept = keepSame({ photo: new Blob(["old"]), names: new Map() }, next);
+  expect(kept.photo).toBe(next.photo);
+  expect(kept.names).toBe(next.names);
+});
+
 test("the result always equals the new value, and is the old one if nothing changed", () => {
   const json = fc.jsonValue({ stringUnit: fc.constantFrom("a", "b") }).map((value) => JSON.stringify(value));
   fc.assert(

@@ -1,4 +1,5 @@
 import { untrack } from "svelte";
+import { keepSame } from "./keep-same.ts";
 
 let comebacks = $state(0);
 
@@ -22,9 +23,13 @@ export function resource<Value>(load: () => Promise<Value>, first?: Value): Reso
   let isLoading = $state(true);
   let attempt = $state(0);
   let [asked, shown] = [0, 0];
+  let comebacksSeen = untrack(() => comebacks);
 
   $effect(() => {
-    void [attempt, comebacks];
+    void attempt;
+    // Nobody asked for this load, so what has not changed must not look new to a form that started from it.
+    const isComeback = comebacks !== comebacksSeen;
+    comebacksSeen = comebacks;
     const turn = ++asked;
     const settle = (apply: () => void): void => {
       // Answers can overtake each other; an older one never replaces a newer.
@@ -35,7 +40,7 @@ export function resource<Value>(load: () => Promise<Value>, first?: Value): Reso
     };
     isLoading = true;
     load().then(
-      (value) => settle(() => ([data, error] = [value, undefined])),
+      (value) => settle(() => ([data, error] = [isComeback ? keepSame(data, value) : value, undefined])),
       (cause: unknown) => settle(() => (error = cause as Error)),
     );
   });

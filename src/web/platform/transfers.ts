@@ -1,5 +1,6 @@
 import { createClient, type Client } from "#client/http.ts";
 import { stored } from "./stored.svelte.ts";
+import { watched } from "./waiting.svelte.ts";
 
 const MAX_SILENCE_MS = 60_000;
 
@@ -47,8 +48,8 @@ export function uploading(onprogress: OnProgress, signal?: AbortSignal): Client 
 }
 
 /** For a download that may take longer than any time limit. */
-export const unhurried: Client = createClient({
+export const unhurried: Client = watched(createClient({
   token,
   retryDelaysMs: [],
   send: (url, init) => fetch(url, { ...init, signal: null }),
-});
+}));

@@ -4,6 +4,7 @@
   import type { Resource } from "#web/platform/resource.svelte.ts";
   import Button from "./Button.svelte";
   import Empty from "./Empty.svelte";
+  import { refusalText } from "./refusal-text.ts";
   import Skeleton from "./Skeleton.svelte";
 
   let { from, children }: { from: Resource<Value>; children: Snippet<[Value]> } = $props();
@@ -12,7 +13,7 @@
 {#if from.data !== undefined}
   {@render children(from.data)}
 {:else if from.error}
-  <Empty icon={CircleAlert} title="This did not load" detail={from.error.message}>
+  <Empty icon={CircleAlert} title="This did not load" detail={refusalText(from.error)}>
     <Button isBusy={from.isLoading} onclick={from.reload}>Try again</Button>
   </Empty>
 {:else}

@@ -1,3 +1,4 @@
+import { refusalText } from "./refusal-text.ts";
 import type { Action, Tone } from "./types.ts";
 
 export interface Toast {
@@ -26,7 +27,7 @@ export const toast = {
   success: (message: string, action?: Action): void => show("success", message, action),
   info: (message: string, action?: Action): void => show("info", message, action),
   warning: (message: string, action?: Action): void => show("warning", message, action),
-  error: (error: unknown): void => show("danger", error instanceof Error ? error.message : String(error)),
+  error: (error: unknown): void => show("danger", refusalText(error)),
   dismiss(id: number): void {
     shown = shown.filter((each) => each.id !== id);
   },

@@ -81,9 +81,13 @@
         .replace(/^playFor\.\d+:/, "Left to play for:")
         .replace(/^roundingUnit:/, "Round to:")}
     />
-  {:else if offer.data}
-    <Agreement {tournament} {players} offer={offer.data} isStale={offer.isLoading} />
-  {:else}
+  {/if}
+  {#if offer.data}
+    <!-- Kept, so that amounts already agreed outlast a quote that fails. -->
+    <div style:display={offer.error ? "none" : "contents"}>
+      <Agreement {tournament} {players} offer={offer.data} isStale={offer.isLoading} />
+    </div>
+  {:else if !offer.error}
     <Card>
       <Empty
         icon={Handshake}

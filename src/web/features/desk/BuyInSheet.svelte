@@ -29,6 +29,7 @@
   import ScanButton from "./cards/ScanButton.svelte";
   import { deskRows, findPlayers, type DeskRow, type Found } from "./desk-rows.ts";
   import { whyNoEntry } from "./format.ts";
+  import { admitNewcomers } from "./newcomers.ts";
   import { offeringOverride } from "./override.ts";
   import PriceTag from "./PriceTag.svelte";
   import SaleDone from "./SaleDone.svelte";
@@ -49,6 +50,7 @@
   let sale = $state.raw<ReplyOf<"POST /tournaments/{id}/entries">>();
   let searchBox = $state<SearchBox>();
   const byKeyboard = createPress();
+  const admit = admitNewcomers();
 
   const { buyIn, profiles } = $derived(tournament.settings);
   const price = $derived(profiles.find(({ name }) => name === profile) ?? buyIn);
@@ -88,11 +90,16 @@
   }
   onMount(() => takeScans(checkIn));
 
-  async function sell(row: DeskRow): Promise<void> {
-    const { player, name } = row;
+  function sell(row: DeskRow): Promise<void> {
     const [typed, ticketId] = [text, ticketOf(row)?.id];
-    const playerId = player?.id ?? (await api.call("POST /players", { body: { name } })).id;
-    if (!player) found.reload();
+    if (row.player) return enter(row.player.id, typed, ticketId);
+    return admit(row.name, (playerId) => {
+      found.reload();
+      return enter(playerId, typed, ticketId);
+    });
+  }
+
+  async function enter(playerId: string, typed: string, ticketId: string | undefined): Promise<void> {
     await offeringOverride(async (override) => {
       sale = await api.call("POST /tournaments/{id}/entries", {
         id: tournament.id,

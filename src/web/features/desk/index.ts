@@ -2,6 +2,7 @@ export { deskActions, topUpActions } from "./actions.ts";
 export { default as CardPage } from "./cards/CardPage.svelte";
 export { checkIn } from "./cards/check-in.ts";
 export { default as DeskScanner } from "./cards/DeskScanner.svelte";
+export { admitNewcomers } from "./newcomers.ts";
 export { closeEntries } from "./registration.ts";
 export { default as RegistrationRow } from "./RegistrationRow.svelte";
 export { paidWith, tenderLabels, type Tender } from "./tender.ts";

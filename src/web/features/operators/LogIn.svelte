@@ -1,11 +1,15 @@
 <script lang="ts">
   import UserRound from "@lucide/svelte/icons/user-round";
+  import type { Snippet } from "svelte";
   import { ApiError } from "#client/http.ts";
   import { api, resource, session, stored, venue } from "#web/platform/index.ts";
   import { Button, Card, ListRow, Loaded, Welcome } from "#web/ui/index.ts";
   import OutsideForm from "./OutsideForm.svelte";
   import PinPad from "./PinPad.svelte";
   import SignOnButton from "./sign-on/SignOnButton.svelte";
+
+  /** `children` says why it is asked. */
+  let { children }: { children?: Snippet } = $props();
 
   type Named = { id: string; name: string };
   const MAX_REMEMBERED = 20;
@@ -44,6 +48,7 @@
 </script>
 
 <Welcome title={venue.current.name} {detail}>
+  {@render children?.()}
   {#if isAsking}
     <Card><OutsideForm name={stranger ?? ""} onsubmit={logIn} /></Card>
     {#if operators?.length}

@@ -16,10 +16,10 @@ const innerPages: { label: string; href: string; role?: Role }[] = [
   { label: "Signage calendar", href: "/signage/calendar" },
   { label: "AI set-up", href: "/signage/ai", role: "admin" },
   { label: "Webhooks", href: "/automation/webhooks", role: "admin" },
-  { label: "Closing report", href: "/drawers/report" },
+  { label: "Night's report", href: "/drawers/report" },
   { label: "Season fund", href: "/drawers/season" },
   { label: "Blueprints", href: "/room/blueprints" },
-  { label: "Points calculator", href: "/calculators/points" },
+  { label: "Try a points formula", href: "/calculators/points" },
   { label: "Single sign-on", href: "/staff/sign-on" },
   { label: "HTTPS", href: "/connect/https", role: "admin" },
 ];

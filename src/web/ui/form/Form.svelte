@@ -1,10 +1,11 @@
 <script lang="ts">
   import CircleAlert from "@lucide/svelte/icons/circle-exclamation-point";
   import { tick, type Snippet } from "svelte";
-  import { ApiError } from "#client/http.ts";
+  import { ApiError, NoAnswer } from "#client/http.ts";
   import Button from "../Button.svelte";
   import Notice from "../Notice.svelte";
   import { pageFlag } from "../page-flag.ts";
+  import { fieldName } from "../refusal-text.ts";
   import type { Tone } from "../types.ts";
   import { provideFaults } from "./faults.svelte.ts";
 
@@ -27,14 +28,17 @@
   let form = $state<HTMLFormElement>();
   let isBusy = $state(false);
   let refusal = $state<string>();
+  let unanswered: NoAnswer | undefined;
   const unclaimed = $derived([...faults.refused].filter(([path]) => !faults.claimed.has(path)));
 
   async function send(): Promise<void> {
     try {
       isBusy = true;
-      await onsubmit();
+      await (unanswered ? unanswered.tryAgain(onsubmit) : onsubmit());
+      unanswered = undefined;
       faults.wasSubmitted = false;
     } catch (error) {
+      if (error instanceof NoAnswer) unanswered = error;
       const fields = error instanceof ApiError ? (error.problem.errors ?? []) : [];
       for (const { path, message } of fields) faults.refused.set(path, message);
       if (fields.length === 0) refusal = (error as Error).message;
@@ -63,7 +67,7 @@
   {@render children()}
   {#if refusal}<Notice tone="danger" icon={CircleAlert} title={refusal} />{/if}
   {#each unclaimed as [path, message] (path)}
-    <Notice tone="danger" icon={CircleAlert} title={message}>{path}</Notice>
+    <Notice tone="danger" icon={CircleAlert} title={message}>{fieldName(path)}</Notice>
   {/each}
   <div class={["row buttons", { sticky: isSticky }]} {@attach isSticky && pageFlag("data-has-pinned-button")}>
     {@render actions?.()}

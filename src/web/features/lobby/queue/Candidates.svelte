@@ -3,7 +3,7 @@
   import type { EventView, ReservationView } from "#contract/lobby.ts";
   import { looksLikeContact } from "#domain/players/details.ts";
   import { fold } from "#domain/words.ts";
-  import { PriceTag } from "#web/features/desk/index.ts";
+  import { admitNewcomers, PriceTag } from "#web/features/desk/index.ts";
   import { barInWords, telling } from "#web/features/directory/index.ts";
   import { api, resource } from "#web/platform/index.ts";
   import { ListRow, Loaded } from "#web/ui/index.ts";
@@ -19,6 +19,7 @@
   }
 
   let { event, name, queue, onreserved }: Props = $props();
+  const admit = admitNewcomers();
   const found = resource(async () => {
     const typed = name;
     const { items } = await api.call("GET /players", { query: { q: typed, limit: MOST_ROWS } });
@@ -33,9 +34,10 @@
   }
 
   async function add(newcomer: string): Promise<void> {
-    const { id } = await api.call("POST /players", { body: { name: newcomer } });
-    found.reload();
-    await choose(id);
+    await admit(newcomer, (id) => {
+      found.reload();
+      return choose(id);
+    });
   }
 </script>
 
