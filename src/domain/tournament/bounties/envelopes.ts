@@ -59,7 +59,7 @@ function filled(tournament: Tournament, before: Drum, isOver: boolean): Drum {
   if (left < 0)
     refuse(
       "envelopes_exceed_fund",
-      "The envelopes already opened would be worth more than the whole bounty fund.",
+      "The envelopes already opened would be worth more than the whole bounty fund. Undo an envelope first.",
     );
   const count = holders.length - Object.keys(opened).length;
   const isRight = kept.length === count && total(kept) === left;

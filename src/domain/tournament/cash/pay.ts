@@ -35,8 +35,8 @@ export function pay(
     );
     const sentence =
       direction === "payOut"
-        ? `{player} is owed ${owed > 0 ? "a different amount" : "nothing"}.`
-        : `{player} owes ${owed > 0 ? "a different amount" : "nothing"}.`;
+        ? `{player} is owed ${owed > 0 ? "a different amount" : "nothing"}. Check their tab.`
+        : `{player} owes ${owed > 0 ? "a different amount" : "nothing"}. Check their tab.`;
     refuse("not_owed", sentence, { playerId, blockedBy: earlier?.actionId });
   }
   const payment = {

@@ -37,20 +37,20 @@ export function undoMove(tournament: Tournament, reseating: Reseating, context: 
   for (const { entryId, from, to } of moves) {
     const { playerId, seat, seatedBy } = findEntry(tournament, entryId);
     if (!isSameSeat(seat, from)) {
-      refuse("undo_blocked", "{player} has changed seats since.", {
+      refuse("undo_blocked", "{player} has changed seats since. Move them by hand instead.", {
         playerId,
         blockedBy: seatedBy,
       });
     }
     const table = findTable(tournament, to.tableId);
     if (!isUsable(table, to.number))
-      refuse("undo_blocked", "{player}'s old seat can no longer be used.", {
+      refuse("undo_blocked", "{player}'s old seat can no longer be used. Move them by hand instead.", {
         playerId,
         blockedBy: table.changedBy,
       });
     const sitter = tournament.entries.find((entry) => isSameSeat(entry.seat, to));
     if (sitter && !moves.some((move) => move.entryId === sitter.id)) {
-      refuse("undo_blocked", "{player} now has the old seat.", {
+      refuse("undo_blocked", "{player} now has the old seat. Move them first.", {
         playerId: sitter.playerId,
         blockedBy: sitter.seatedBy,
       });

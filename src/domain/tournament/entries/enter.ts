@@ -28,7 +28,7 @@ function checkLimits(tournament: Tournament, command: Enter, earlier: Entry[], n
     limit(command, "registration_closed", "Entries are closed. Reopen them to let someone in.");
   if (earlier.length === 0) {
     if (maxPlayers !== null && countPlayers(flightField(tournament)) >= maxPlayers) {
-      limit(command, "tournament_full", `The tournament is full at ${maxPlayers} players.`);
+      limit(command, "tournament_full", `The tournament is full at ${maxPlayers} players. Raise its limit in the settings.`);
     }
   } else if (!hasReentryLeft(tournament, earlier.length)) {
     const sentence =
@@ -60,7 +60,7 @@ export function enter(tournament: Tournament, command: Enter, context: Context):
   }
   if (last) requireNotDisqualified(tournament, last);
   if (tournament.entries.length >= MAX_ENTRIES)
-    refuse("too_many_entries", "A tournament holds at most 20,000 entries.");
+    refuse("too_many_entries", "A tournament holds at most 20,000 entries. Open another for the rest.");
   checkLimits(tournament, command, earlier, context.nowMs);
 
   const sale: Sale = {
@@ -70,7 +70,7 @@ export function enter(tournament: Tournament, command: Enter, context: Context):
   };
   requireTicketFits(sale);
   const used = ticket && tournament.sales.find((other) => other.ticket?.id === ticket.id);
-  if (used) refuse("ticket_used", "That ticket has already been used.", { blockedBy: used.actionId });
+  if (used) refuse("ticket_used", "That ticket has already been used. Take another payment.", { blockedBy: used.actionId });
 
   const { waitsForDraw } = rulesOf(tournament);
   // Nobody jumps the queue, even when a seat has just come free.

@@ -108,6 +108,6 @@ export function findSeated(tournament: Tournament, entryId: string): SeatedEntry
   }
   if (entry.status === "unseated")
     refuse("not_seated", "{player} is waiting for a draw. Do that once it has seated them.", { playerId });
-  if (!seat) refuse("not_seated", "{player} has no seat in this tournament.", { playerId });
+  if (!seat) refuse("not_seated", "{player} has no seat in this tournament. Seat them first.", { playerId });
   return { ...entry, seat };
 }

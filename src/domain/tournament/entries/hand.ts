@@ -58,7 +58,7 @@ export function checkedBusts(
       });
   }
   if (busts.filter(isFinal).length >= countActive(tournament) + replaced.filter(isFinal).length) {
-    refuse("nobody_left", "Somebody has to be left with the chips.");
+    refuse("nobody_left", "Somebody has to be left with the chips. Leave the hand's winner in.");
   }
   return busts;
 }

@@ -15,7 +15,7 @@ interface OnHand {
 
 function underWay(tournament: Tournament, { hand }: OnHand = {}): HandForHand {
   requirePlaying(tournament);
-  const state = tournament.handForHand ?? refuse("not_hand_for_hand", "Play is not hand-for-hand.");
+  const state = tournament.handForHand ?? refuse("not_hand_for_hand", "Play is not hand-for-hand. Start that on the Floor page.");
   if (hand !== undefined && hand !== state.hand)
     refuse("hand_over", `Play has already gone on to hand ${state.hand}.`, { blockedBy: state.dealId });
   return state;
@@ -51,7 +51,7 @@ function nextHand(tournament: Tournament, fields: OnHand, { nowMs, actionId }: C
   requireSettledClock(tournament);
   const { levels, seating } = tournament.settings;
   const from = readClock(tournament, nowMs);
-  if (isOnBreak(from, levels)) refuse("on_break", "The players are on a break.");
+  if (isOnBreak(from, levels)) refuse("on_break", "The players are on a break. End it first.");
   const deductedMs = seating.handForHandSeconds * 1000;
   const nextBreak = nextPosition(levels, from.position, "break");
   const takenMs = Math.min(deductedMs, nextBreak < 0 ? Infinity : msUntilPosition(from, levels, nextBreak));

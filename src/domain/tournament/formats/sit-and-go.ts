@@ -13,7 +13,7 @@ export function seatsToSell(tournament: Tournament): number {
 function requireNotBegun(tournament: Tournament): void {
   const { stage, settings } = tournament;
   if (stage === "playing" && countStanding(tournament) >= (settings.maxPlayers ?? 0))
-    refuse("sit_and_go_started", "A sit-and-go takes nobody once it has started.");
+    refuse("sit_and_go_started", "A sit-and-go takes nobody once it has started. Open another for them.");
 }
 
 export const sitAndGoSteps: Steps = {

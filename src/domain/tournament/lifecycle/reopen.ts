@@ -24,7 +24,7 @@ function finish(tournament: Tournament, _: object, { nowMs }: Context): Tourname
     "not_decided",
     countStanding(tournament) < 2
       ? "Fewer than two buy-ins are left, so nobody has won. Enter more players, or cancel the tournament."
-      : "More than one player is still in, or could come back in.",
+      : "More than one player is still in, or could come back in. Close entries, and bust the others.",
   );
 }
 

@@ -24,7 +24,7 @@ export function rebuy(tournament: Tournament, command: Rebuy, context: Context):
   const { entryId, stack } = command;
   const { playerId, status } = findEntry(tournament, entryId);
   const offer = tournament.settings.rebuy;
-  if (offer.chips === 0) refuse("no_rebuys", "This tournament has no rebuys.");
+  if (offer.chips === 0) refuse("no_rebuys", "This tournament has no rebuys. Turn them on in its settings.");
   const bust =
     status === "busted"
       ? handThatBusted(tournament, entryId)?.busts.find((each) => each.entryId === entryId)

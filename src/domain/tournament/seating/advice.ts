@@ -13,7 +13,7 @@ import { leadsBy, moveIdOf } from "./plan.ts";
 import { findGame, games, type SeatedTable } from "./tables.ts";
 
 function refuseStale(): never {
-  refuse("move_stale", "The tables have changed, and that move is no longer needed.");
+  refuse("move_stale", "The tables have changed, and that move is no longer needed. Look at the new advice.");
 }
 
 /** A bust across the room may change the plan while a player walks over. Their move holds if it still helps. */

@@ -43,7 +43,7 @@ function changeTable(
       name,
     )
   )
-    refuse("table_name_taken", `There is already a table named ${name}.`);
+    refuse("table_name_taken", `There is already a table named ${name}. Choose another name.`);
   const blockedSeats = checkedBlocks(
     seats,
     change.blockedSeats ?? table.blockedSeats.filter((number) => number <= seats),

@@ -7,11 +7,11 @@ import { findGame, isUsable } from "./tables.ts";
 export function requireSeat(tournament: Tournament, seat: Seat, sitterId?: string): void {
   const { table, players } = findGame(tournament, seat.tableId);
   if (!isUsable(table, seat.number))
-    refuse("seat_unusable", `${table.name} has no seat ${seat.number} that can be used.`);
+    refuse("seat_unusable", `${table.name} has no seat ${seat.number} that can be used. Choose another.`);
   const actualId = players.get(seat.number);
   if (actualId === sitterId) return;
   const { playerId, seatedBy } = findEntry(tournament, actualId ?? sitterId ?? "");
-  refuse("seat_changed", actualId ? "{player} has that seat." : "{player} has left that seat.", {
+  refuse("seat_changed", actualId ? "{player} has that seat." : "{player} has left that seat. Look at the table again.", {
     playerId,
     blockedBy: actualId && seatedBy,
   });

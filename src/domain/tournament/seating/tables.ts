@@ -97,7 +97,7 @@ export function games(tournament: Tournament): readonly SeatedTable[] {
 export function findGame(tournament: Tournament, tableId: string): SeatedTable {
   const { name } = findTable(tournament, tableId);
   const { open, positions } = roomIn(tournament);
-  return open[positions.get(tableId) ?? -1] ?? refuse("table_closed", `${name} is closed.`);
+  return open[positions.get(tableId) ?? -1] ?? refuse("table_closed", `${name} is closed. Open it, or choose another table.`);
 }
 
 export function isUsable({ seats, blockedSeats }: Table, number: number): boolean {
@@ -155,7 +155,7 @@ export function newTable(
 ): Table {
   if (tables.length >= MAX_TABLES) refuse("too_many_tables", "A tournament holds at most 2,500 tables.");
   if (plan.name !== undefined && hasTableNamed(tables, plan.name)) {
-    refuse("table_name_taken", `There is already a table named ${plan.name}.`);
+    refuse("table_name_taken", `There is already a table named ${plan.name}. Choose another name.`);
   }
   const seats = plan.seats ?? settings.seating.seatsPerTable;
   return {

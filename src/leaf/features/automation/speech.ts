@@ -78,7 +78,7 @@ export function createSpeech(screens: Screens): Speech {
           .then(() => (screens.effect(effectId) ? speak(effect.text, effect.locale) : null)));
       made.set(effect, wav);
       return (
-        (await wav) ?? refuse("speech_unavailable", "The Leaf could not speak. Install espeak-ng on it.")
+        (await wav) ?? refuse("speech_unavailable", "The box could not speak. Install espeak-ng on it.")
       );
     },
     close: () => closing.abort(),

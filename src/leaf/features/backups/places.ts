@@ -93,7 +93,7 @@ export function createPlaces({ db, machine, dataDir, outbound, driveRoots }: Sco
         all().filter((each) => each.id !== id),
       ];
       if (!before && others.length >= MAX_PLACES)
-        refuse("too_many_places", `A venue has at most ${MAX_PLACES} places for backups.`);
+        refuse("too_many_places", `A venue has at most ${MAX_PLACES} places for backups. Remove one first.`);
       if (others.some(({ name }) => fold(name) === fold(fields.name)))
         refuseField("name", "Another place has this name.");
       const twin = others.find((other) => isSameLocation(fields, other));

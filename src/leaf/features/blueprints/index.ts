@@ -40,7 +40,7 @@ export function createBlueprints({ db, machine }: Platform, room: Room): Bluepri
   function save(change: Change, before: Row | null, after: Row): BlueprintView {
     const others = rows().filter(({ id }) => id !== after.id);
     if (others.length >= MAX_BLUEPRINTS)
-      refuse("too_many_blueprints", `A venue holds at most ${MAX_BLUEPRINTS} blueprints.`);
+      refuse("too_many_blueprints", `A venue holds at most ${MAX_BLUEPRINTS} blueprints. Delete one first.`);
     if (after.tables.length > MAX_ROOM_TABLES)
       refuse("too_many_tables", `A blueprint holds at most ${MAX_ROOM_TABLES} tables.`);
     if (others.some(({ name }) => fold(name) === fold(after.name)))
@@ -62,7 +62,7 @@ export function createBlueprints({ db, machine }: Platform, room: Room): Bluepri
     plansOf(id, unfinished) {
       const { name, tables } = find(id);
       const { plans } = layOut(tables, room.tables(unfinished));
-      if (plans.length === 0) refuse("no_free_tables", `${name} has no table free, and nor has the room.`);
+      if (plans.length === 0) refuse("no_free_tables", `${name} has no table free, and nor has the room. Close a table in another tournament, or add one to the room.`);
       return plans;
     },
     addRoutes(router, tournaments) {

@@ -92,7 +92,7 @@ export function addDrawerCommands(router: Router, scope: Scope): void {
     requireFreeOwner(scope, ownerId, currency.code);
     const taken = openDrawers(db).map(({ name }) => fold(name));
     if (taken.length >= MAX_OPEN_DRAWERS)
-      refuse("too_many_drawers", `At most ${MAX_OPEN_DRAWERS} drawers can be open at once.`);
+      refuse("too_many_drawers", `At most ${MAX_OPEN_DRAWERS} drawers can be open at once. Close one first.`);
     let number = 1;
     while (taken.includes(`drawer ${number}`)) number += 1;
     const { name = `Drawer ${number}` } = body;

@@ -29,5 +29,5 @@ export function requireFreeOwner(scope: Scope, ownerId: string, currency: string
 
 export function requireOwnOrFloor({ operatorId, role }: Actor, ownerId: string): void {
   if (operatorId !== ownerId && !mayActAs(role, "floor"))
-    throw new Problem(403, "forbidden", "Another operator's drawer takes the floor role.");
+    throw new Problem(403, "forbidden", "Another operator's drawer takes the floor role. Ask the floor.");
 }

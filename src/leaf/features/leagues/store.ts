@@ -103,7 +103,7 @@ export function createStore({ db, topics }: Platform, players: Players): Store {
     saveSeason(change, after) {
       const before = findSeason(after.id) ?? null;
       if (!before && seasonsOf(league(after.leagueId).id).length >= MAX_SEASONS)
-        refuse("too_many_seasons", `A league holds at most ${MAX_SEASONS} seasons.`);
+        refuse("too_many_seasons", `A league holds at most ${MAX_SEASONS} seasons. Start a new league.`);
       db.insert(seasons).values(after).onConflictDoUpdate({ target: seasons.id, set: after }).run();
       recordEdit(change, { kind: "season", id: after.id, before, after });
       touch(change);

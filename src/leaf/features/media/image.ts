@@ -70,7 +70,7 @@ export function readImage(file: Buffer): Image {
     throw new Problem(
       400,
       "image_too_large",
-      `The image is ${width} × ${height} pixels. The limit is ${MAX_SIDE} a side, and ${MAX_PIXELS / 1e6} million in all.`,
+      `The image is ${width} × ${height} pixels. The limit is ${MAX_SIDE} a side, and ${MAX_PIXELS / 1e6} million in all. Save it smaller.`,
     );
   }
   return image;

@@ -23,8 +23,8 @@ function note(change: Change, type: "codeIssued" | "boxRemoved" | "displayRemove
 export function addMeshRoutes(router: Router, { link, store, view, port, changes, hosted }: Scope): void {
   function place(): VenueMesh {
     if (hosted) refuse("venue_is_hosted", "This venue is hosted, so it has an address from outside already.");
-    if (!link.isJoined()) refuse("no_core", "This venue has not joined a Core.");
-    return store.get() ?? refuse("no_mesh", "This venue's Core offers no mesh.");
+    if (!link.isJoined()) refuse("no_core", "This venue has not joined a Core. Join one on the Core page.");
+    return store.get() ?? refuse("no_mesh", "This venue's Core offers no mesh. Ask its admin.");
   }
 
   router.answer("GET /mesh", view);

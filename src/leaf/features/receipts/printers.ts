@@ -69,7 +69,7 @@ export function createPrinters(
   function addEditRoutes(router: Router): void {
     router.command("POST /printers", ({ body }, change) => {
       if (rows().length >= MAX_PRINTERS)
-        refuse("too_many_printers", `A venue has at most ${MAX_PRINTERS} printers.`);
+        refuse("too_many_printers", `A venue has at most ${MAX_PRINTERS} printers. Remove one first.`);
       const after = { id: machine.newId(), ...body };
       check(after);
       db.insert(printers).values(after).run();

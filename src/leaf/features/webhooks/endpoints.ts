@@ -63,7 +63,7 @@ export function createEndpoints({ db, machine, time }: Platform, outbound: Outbo
     get,
     add(change, fields) {
       if (all().length >= MAX_WEBHOOKS)
-        refuse("too_many_webhooks", `A venue has at most ${MAX_WEBHOOKS} webhooks.`);
+        refuse("too_many_webhooks", `A venue has at most ${MAX_WEBHOOKS} webhooks. Delete one first.`);
       const secrets = { secret: newSecret(), oldSecret: null, oldSecretUntilMs: null };
       return save(change, null, { id: machine.newId(), ...fields, ...secrets });
     },

@@ -93,7 +93,7 @@ export function addDeliveryRoutes(
     const reason = whyNoRetry(delivery, endpoints.find(delivery.webhookId));
     if (reason) refuse("cannot_retry", reason);
     if (delivery.status === "failed" && queue.countWaiting(delivery.webhookId) >= MAX_WAITING)
-      refuse("cannot_retry", "Too many messages are waiting for its webhook.");
+      refuse("cannot_retry", "Too many messages are waiting for its webhook. Try again once they have gone.");
     const expiresMs = Math.max(delivery.expiresMs, time.nowMs() + RETRY_GRACE_MS);
     queue.update(id, { status: "pending", dueMs: time.nowMs(), expiresMs });
     announce(change);

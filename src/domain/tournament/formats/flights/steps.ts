@@ -16,13 +16,13 @@ function requireNotStopped(tournament: Tournament): void {
 
 function requireFlight(tournament: Tournament): void {
   if (!hasFlightsLeft(tournament))
-    refuse("flights_over", "Every flight has been played, so nobody can come in.");
+    refuse("flights_over", "Every flight has been played, so nobody can come in. Add a flight in the settings, if Day 2 is still to be drawn.");
   requireNotStopped(tournament);
 }
 
 function requireFinalField(tournament: Tournament): void {
   if (hasFlightsLeft(tournament))
-    refuse("flights_left", "The field is not final until the last flight is closed.");
+    refuse("flights_left", "The field is not final until the last flight is closed. Close it first.");
 }
 
 function requireChipsOut(tournament: Tournament): void {

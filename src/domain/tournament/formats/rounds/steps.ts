@@ -33,7 +33,7 @@ function requireOneWinnerEach(tournament: Tournament): [] {
     .toReversed()) {
     const stranger = by.find((other) => matchOf.get(other) !== matchOf.get(entryId));
     if (stranger)
-      refuse("other_table", "{player} is playing at another table.", {
+      refuse("other_table", "{player} is playing at another table. Choose someone at the same table.", {
         playerId: findEntry(tournament, stranger).playerId,
       });
     if (matchOf.get(entryId)?.left.length === 0)

@@ -48,7 +48,7 @@ export function addFileRoutes(router: Router, parts: Parts): void {
   );
   router.download("GET /backups/{name}", async ({ params, query: { placeId }, actor }) => {
     const { name, bytes } = named(await list(placeId), params.name);
-    if (bytes === 0) refuse("place_failed", "That file is empty.");
+    if (bytes === 0) refuse("place_failed", "That file is empty. Choose another backup.");
     try {
       parts.changes.transact(actor, (change) => note(change, "downloaded", name));
     } catch (error) {
@@ -65,7 +65,7 @@ export function addFileRoutes(router: Router, parts: Parts): void {
       const files = await list(placeId);
       const file = named(files, params.name);
       if (file === files.find((each) => each.isVerified && !backupView(parts, each).otherVenue))
-        refuse("last_good_backup", "This is the last good backup here, so it stays.");
+        refuse("last_good_backup", "This is the last good backup here, so it stays. Make a new one first.");
       await refusing("place_failed", () => storeOf(placeId).remove(file.name));
       parts.announce(true);
       return file;

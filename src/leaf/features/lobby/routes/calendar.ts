@@ -28,7 +28,7 @@ export function addCalendarRoutes(router: Router, { machine, venue, tournaments,
     const { calendarOf } = await import("../calendar.ts");
     const event = events.find(params.id);
     const { name, startsAt } = event.listing;
-    if (startsAt === null) refuse("no_start_time", `${name} has no start time.`);
+    if (startsAt === null) refuse("no_start_time", `${name} has no start time. Set one in its settings.`);
     return { ...calendarOf([event], venue.get(), false), name: `${name}.ics` };
   });
 }
