@@ -6,6 +6,6 @@ export { pagedResource, resource, type PagedResource, type Resource } from "./re
 export { leaveForProvider, returnFromProvider } from "./sign-on.ts";
 export { stored } from "./stored.svelte.ts";
 export { theme, type Theme } from "./theme.svelte.ts";
-export { unhurried, uploading, type OnProgress } from "./transfers.ts";
+export { downloading, unhurried, uploading, type OnProgress } from "./transfers.ts";
 export { longestWait } from "./waiting.svelte.ts";
 export { venue } from "./venue.svelte.ts";

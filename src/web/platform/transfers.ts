@@ -47,7 +47,26 @@ export function uploading(onprogress: OnProgress, signal?: AbortSignal): Client 
   });
 }
 
-/** For a download that may take longer than any time limit. */
+/** For a large download, with no time limit. `onbytes` hears how much has come. */
+export function downloading(onbytes: (bytes: number) => void): Client {
+  return createClient({
+    token,
+    retryDelaysMs: [],
+    async send(url, init) {
+      const response = await fetch(url, { ...init, signal: null });
+      let bytes = 0;
+      const counter = new TransformStream<Uint8Array, Uint8Array>({
+        transform(piece, onward) {
+          onbytes((bytes += piece.length));
+          onward.enqueue(piece);
+        },
+      });
+      return new Response(response.body?.pipeThrough(counter), response);
+    },
+  });
+}
+
+/** For a call that may take longer than any time limit. */
 export const unhurried: Client = watched(createClient({
   token,
   retryDelaysMs: [],

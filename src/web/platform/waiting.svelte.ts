@@ -8,7 +8,6 @@ const LONG_WORK: Partial<Record<RouteKey, string>> = {
   "GET /tournaments/{id}/export": "Making the export",
   "GET /venue/export": "Making the export",
   "GET /players/{id}/export": "Making the export",
-  "GET /backups/{name}": "Downloading the backup",
   "GET /health/support-bundle": "Making the support bundle",
   "POST /seasons/{id}/rules/preview": "Trying the rules on every night",
   "PUT /seasons/{id}/rules": "Scoring the season",

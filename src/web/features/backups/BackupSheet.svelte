@@ -4,19 +4,23 @@
   import Trash from "@lucide/svelte/icons/trash";
   import type { BackupView } from "#contract/backups.ts";
   import { saveFile } from "#web/features/exports/index.ts";
-  import { api, formatBytes, formatDateTime, unhurried } from "#web/platform/index.ts";
+  import { api, downloading, formatBytes, formatDateTime } from "#web/platform/index.ts";
   import { Button, ConfirmSheet, Facts, Sheet, sheets, useCloseSheet } from "#web/ui/index.ts";
   import RestoreSheet from "./RestoreSheet.svelte";
   import { REASONS } from "./words.ts";
+  import Working from "./Working.svelte";
 
   let { backup, placeId, canRestore }: { backup: BackupView; placeId?: string; canRestore: boolean } =
     $props();
   const close = useCloseSheet();
   const request = $derived({ name: backup.name, query: { placeId } });
+  let received = $state<number>();
 
   async function download(): Promise<void> {
     const { name } = backup;
-    saveFile(await unhurried.download("GET /backups/{name}", request), name);
+    received = 0;
+    const file = downloading((bytes) => (received = bytes)).download("GET /backups/{name}", request);
+    saveFile(await file.finally(() => (received = undefined)), name);
   }
 
   function restore(): void {
@@ -47,6 +51,9 @@
     ]}
   />
   <p class="muted small">The file is not encrypted, and holds players' details and the venue's keys.</p>
+  {#if received !== undefined}
+    <Working label="Downloading" percent={Math.min(100, Math.round((100 * received) / backup.bytes))} />
+  {/if}
   {#snippet footer()}
     <Button tone="danger" icon={Trash} label="Delete backup" onclick={askToDelete} />
     <Button isWide icon={Download} onclick={download}>Download</Button>
