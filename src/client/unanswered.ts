@@ -36,7 +36,8 @@ export function keepUnanswered(): UnansweredWrites {
       kept.find(
         (each) =>
           each.target === target &&
-          ((each.key === repeatedKey && adds(each)) || (each.body === body && performance.now() < each.untilMs)),
+          ((each.key === repeatedKey && adds(each)) ||
+            (each.body === body && performance.now() < each.untilMs)),
       )?.key,
     keep(write, key) {
       const others = kept.filter(({ target, body }) => target !== write.target || body !== write.body);

@@ -36,7 +36,11 @@ export function refuse(code: string, sentence: string, facts?: RefusalFacts): ne
 }
 
 export function refuseMissing(thing: string): never {
-  throw new Refusal("missing", `${thing.replace(/[ -]/g, "_")}_not_found`, `There is no such ${thing}. Someone may just have removed it: go back and look again.`);
+  throw new Refusal(
+    "missing",
+    `${thing.replace(/[ -]/g, "_")}_not_found`,
+    `There is no such ${thing}. Someone may just have removed it: go back and look again.`,
+  );
 }
 
 export function invalid(faults: FieldFault[]): Refusal {

@@ -23,7 +23,10 @@ async function typePin(page, name, pin) {
   await page.keyboard.type(`${pin}\n`);
 }
 
-test("half-filled forms outlast a dropped link, and an ended log-in for the same operator alone", async ({ felt, open }) => {
+test("half-filled forms outlast a dropped link, and an ended log-in for the same operator alone", async ({
+  felt,
+  open,
+}) => {
   const { api } = felt;
   await setUpVenue(api);
   await openTournament(api);
@@ -55,7 +58,10 @@ test("half-filled forms outlast a dropped link, and an ended log-in for the same
     await expect(field).toHaveValue(typed);
   }
 
-  await fetch(`${felt.url}/api/v1/auth/logout`, { method: "POST", headers: { authorization: `Bearer ${token}` } });
+  await fetch(`${felt.url}/api/v1/auth/logout`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${token}` },
+  });
   const [, , other, same] = fields;
   await expect(sheet(same.page, "Log in again")).toBeVisible();
   await expect(same.field).toBeHidden();
@@ -72,7 +78,10 @@ test("half-filled forms outlast a dropped link, and an ended log-in for the same
   await expect(other.field).toHaveValue("Tuesday");
 });
 
-test("a second tap after a lost answer makes no second tournament, newcomer or sale", async ({ felt, open }) => {
+test("a second tap after a lost answer makes no second tournament, newcomer or sale", async ({
+  felt,
+  open,
+}) => {
   const { api } = felt;
   await setUpVenue(api);
   const phone = await open("phone", "/tournaments/new", { token: api.token });

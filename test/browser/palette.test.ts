@@ -39,7 +39,10 @@ test("a laptop runs the night from the palette and the shortcuts", async ({ felt
     await expect(picked(laptop)).toHaveText("Log out");
     await laptop.keyboard.press("ArrowDown");
     await expect(picked(laptop)).toHaveText(/^\s*Buy in\s+I$/);
-    await expect(box(laptop)).toHaveAttribute("aria-activedescendant", await picked(laptop).getAttribute("id"));
+    await expect(box(laptop)).toHaveAttribute(
+      "aria-activedescendant",
+      await picked(laptop).getAttribute("id"),
+    );
     await checkScreen(laptop, "palette");
     await laptop.keyboard.press("Control+k");
     await expect(box(laptop)).toHaveCount(0);
@@ -96,7 +99,9 @@ test("a laptop runs the night from the palette and the shortcuts", async ({ felt
     await expect(viewer.getByRole("banner")).toContainText("Tuesday");
     await find(viewer, "");
     await expect(viewer.getByRole("option", { name: "Leagues" })).toBeAttached();
-    await expect(viewer.getByRole("option", { name: /Buy in|Bust|Pause|Staff|Webhooks|New tour/ })).toHaveCount(0);
+    await expect(
+      viewer.getByRole("option", { name: /Buy in|Bust|Pause|Staff|Webhooks|New tour/ }),
+    ).toHaveCount(0);
     await viewer.keyboard.type("log out\n");
     await expect(viewer.getByText("Tap your name")).toBeVisible();
   });

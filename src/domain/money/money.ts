@@ -15,7 +15,10 @@ export type Chips = z.output<typeof chipsSchema>;
 
 function whole(value: number): number {
   if (Math.abs(value) > MAX_TOTAL)
-    refuse("amount_too_large", "That would take a total past what Felt can count exactly. Check the amount for extra digits.");
+    refuse(
+      "amount_too_large",
+      "That would take a total past what Felt can count exactly. Check the amount for extra digits.",
+    );
   if (!Number.isInteger(value)) throw new RangeError(`${value} is not a whole amount`);
   // Adding zero turns -0 into 0, which JSON would not keep apart.
   return value + 0;

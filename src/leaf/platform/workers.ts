@@ -48,7 +48,8 @@ export function createWorkers({ file, limits, inTurn = (work) => work() }: Threa
 
   function start(name: string, args: unknown[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const stopped = (): void => reject(new Problem(503, "stopping", "Felt is stopping. Try again once it is back."));
+      const stopped = (): void =>
+        reject(new Problem(503, "stopping", "Felt is stopping. Try again once it is back."));
       if (isClosed) stopped();
       else
         running = new Worker(file, { workerData: { name, args }, resourceLimits: limits })

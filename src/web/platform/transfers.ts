@@ -67,8 +67,10 @@ export function downloading(onbytes: (bytes: number) => void): Client {
 }
 
 /** For a call that may take longer than any time limit. */
-export const unhurried: Client = watched(createClient({
-  token,
-  retryDelaysMs: [],
-  send: (url, init) => fetch(url, { ...init, signal: null }),
-}));
+export const unhurried: Client = watched(
+  createClient({
+    token,
+    retryDelaysMs: [],
+    send: (url, init) => fetch(url, { ...init, signal: null }),
+  }),
+);

@@ -10,7 +10,10 @@ const MAX_ADJUSTMENTS = 1000;
 
 function checkChange(tournament: Tournament, chips: number, field = "chips"): void {
   if (tournament.chipAdjustments.length >= MAX_ADJUSTMENTS)
-    refuse("too_many_adjustments", "A tournament holds at most 1,000 chip adjustments. Undo some, and enter them as one.");
+    refuse(
+      "too_many_adjustments",
+      "A tournament holds at most 1,000 chip adjustments. Undo some, and enter them as one.",
+    );
   const most = tournament.chipsInPlay - fewestChips(tournament);
   if (chips + most < 0)
     refuseField(field, `At most ${most.toLocaleString("en")} can go, which leaves a chip for each player.`);

@@ -139,9 +139,13 @@ function undoClockMove(
   if (Object.hasOwn(undone, undoes))
     refuse("already_undone", "That has already been undone.", { blockedBy: undone[undoes] });
   if (last?.actionId !== undoes)
-    refuse("not_last_clock_move", "Only the clock's latest move can be undone. Move the clock by hand instead.", {
-      blockedBy: last?.actionId,
-    });
+    refuse(
+      "not_last_clock_move",
+      "Only the clock's latest move can be undone. Move the clock by hand instead.",
+      {
+        blockedBy: last?.actionId,
+      },
+    );
   if (JSON.stringify(last.levels) !== JSON.stringify(settings.levels))
     refuse("levels_edited", "The levels have been edited since. Move the clock by hand instead.");
   const from = readClock(tournament, nowMs);

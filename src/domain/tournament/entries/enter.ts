@@ -28,7 +28,11 @@ function checkLimits(tournament: Tournament, command: Enter, earlier: Entry[], n
     limit(command, "registration_closed", "Entries are closed. Reopen them to let someone in.");
   if (earlier.length === 0) {
     if (maxPlayers !== null && countPlayers(flightField(tournament)) >= maxPlayers) {
-      limit(command, "tournament_full", `The tournament is full at ${maxPlayers} players. Raise its limit in the settings.`);
+      limit(
+        command,
+        "tournament_full",
+        `The tournament is full at ${maxPlayers} players. Raise its limit in the settings.`,
+      );
     }
   } else if (!hasReentryLeft(tournament, earlier.length)) {
     const sentence =
@@ -70,7 +74,10 @@ export function enter(tournament: Tournament, command: Enter, context: Context):
   };
   requireTicketFits(sale);
   const used = ticket && tournament.sales.find((other) => other.ticket?.id === ticket.id);
-  if (used) refuse("ticket_used", "That ticket has already been used. Take another payment.", { blockedBy: used.actionId });
+  if (used)
+    refuse("ticket_used", "That ticket has already been used. Take another payment.", {
+      blockedBy: used.actionId,
+    });
 
   const { waitsForDraw } = rulesOf(tournament);
   // Nobody jumps the queue, even when a seat has just come free.

@@ -26,7 +26,10 @@ export function leftToPay({ price, ticket }: Sale): number {
 
 export function requireTicketFits(sale: Sale): void {
   if (leftToPay(sale) < 0)
-    refuse("ticket_too_large", "The ticket is worth more than this buy-in, and gives no change. Take another payment, or cash the ticket in first.");
+    refuse(
+      "ticket_too_large",
+      "The ticket is worth more than this buy-in, and gives no change. Take another payment, or cash the ticket in first.",
+    );
 }
 
 /** The stack to hand over: what the price buys, and any bonuses. */

@@ -63,7 +63,8 @@ function countHeads(
 
 function dropHeadCount(tournament: Tournament, _: object, { nowMs }: Context): FloorEvent[] {
   requirePlaying(tournament);
-  if (!tournament.headCount) refuse("no_head_count", "No head count is under way. Start one on the Floor page.");
+  if (!tournament.headCount)
+    refuse("no_head_count", "No head count is under way. Start one on the Floor page.");
   return [{ type: "headCountDropped", isMoneyAnnounced: isInTheMoney(tournament, nowMs) }];
 }
 

@@ -15,7 +15,9 @@ interface OnHand {
 
 function underWay(tournament: Tournament, { hand }: OnHand = {}): HandForHand {
   requirePlaying(tournament);
-  const state = tournament.handForHand ?? refuse("not_hand_for_hand", "Play is not hand-for-hand. Start that on the Floor page.");
+  const state =
+    tournament.handForHand ??
+    refuse("not_hand_for_hand", "Play is not hand-for-hand. Start that on the Floor page.");
   if (hand !== undefined && hand !== state.hand)
     refuse("hand_over", `Play has already gone on to hand ${state.hand}.`, { blockedBy: state.dealId });
   return state;

@@ -17,12 +17,14 @@ export function requireOwn({ stage }: Tournament): void {
 export function requireUnfinished({ stage }: Tournament): void {
   if (stage === "completed")
     refuse("tournament_completed", "This tournament is over. Reopen it to change anything.");
-  if (stage === "cancelled") refuse("tournament_cancelled", "This tournament was cancelled. Open a new one, or repeat it.");
+  if (stage === "cancelled")
+    refuse("tournament_cancelled", "This tournament was cancelled. Open a new one, or repeat it.");
 }
 
 export function requirePlaying(tournament: Tournament): void {
   requireUnfinished(tournament);
-  if (tournament.stage === "registration") refuse("not_started", "The tournament has not started yet. Start the clock first.");
+  if (tournament.stage === "registration")
+    refuse("not_started", "The tournament has not started yet. Start the clock first.");
 }
 
 export function requireEnoughPlayers({ settings: { minPlayers } }: Tournament, players: number): void {

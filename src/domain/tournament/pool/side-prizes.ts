@@ -21,7 +21,10 @@ export function awardSidePrize(
     tournament.settings.pool.sidePrizes.find((prize) => prize.name === name) ?? refuseMissing("side prize");
   if (findEntry(tournament, entryId).status === "withdrawn") refuseMissing("entry");
   const earlier = tournament.sideAwards.find((award) => award.name === name);
-  if (earlier) refuse("already_awarded", "That prize has already been won. Undo that to give it to someone else.", { blockedBy: earlier.actionId });
+  if (earlier)
+    refuse("already_awarded", "That prize has already been won. Undo that to give it to someone else.", {
+      blockedBy: earlier.actionId,
+    });
   const award = { actionId, name, entryId, amount };
   return [{ type: "sidePrizeAwarded", actionId, award, transfers: sideAwardTransfers(award) }];
 }

@@ -18,7 +18,8 @@ export function addOn(
   requireNoDeal(tournament);
   const { id: entryId, playerId } = findSeated(tournament, command.entryId);
   const offer = tournament.settings.addOn;
-  if (offer.chips === 0) refuse("no_add_ons", "This tournament has no add-ons. Turn them on in its settings.");
+  if (offer.chips === 0)
+    refuse("no_add_ons", "This tournament has no add-ons. Turn them on in its settings.");
   if (msUntilAddOnsClose(tournament, context.nowMs) === 0)
     limit(command, "add_ons_closed", "Add-ons are closed.");
   if (msUntilAddOnsOpen(tournament, context.nowMs) > 0)

@@ -75,7 +75,10 @@ export function breakTable(
     .map(scratchCopy);
   const short = broken.players.size - sumOf(others, roomAt);
   if (short > 0)
-    refuse("no_room", `The other tables are ${counted(short, "seat")} short of taking ${broken.table.name}. Wait for a bust, or add seats.`);
+    refuse(
+      "no_room",
+      `The other tables are ${counted(short, "seat")} short of taking ${broken.table.name}. Wait for a bust, or add seats.`,
+    );
   for (const entryId of broken.players.values()) requireUnlocked(tournament, entryId);
 
   const inPlay = others.filter(({ players }) => players.size > 0);

@@ -11,10 +11,14 @@ export function requireSeat(tournament: Tournament, seat: Seat, sitterId?: strin
   const actualId = players.get(seat.number);
   if (actualId === sitterId) return;
   const { playerId, seatedBy } = findEntry(tournament, actualId ?? sitterId ?? "");
-  refuse("seat_changed", actualId ? "{player} has that seat." : "{player} has left that seat. Look at the table again.", {
-    playerId,
-    blockedBy: actualId && seatedBy,
-  });
+  refuse(
+    "seat_changed",
+    actualId ? "{player} has that seat." : "{player} has left that seat. Look at the table again.",
+    {
+      playerId,
+      blockedBy: actualId && seatedBy,
+    },
+  );
 }
 
 export function requireUnlocked(tournament: Tournament, entryId: string): void {

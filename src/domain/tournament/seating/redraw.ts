@@ -23,7 +23,8 @@ function tablesToKeep(tournament: Tournament, finalTableId: string | undefined):
     .map(({ table }) => table);
   if (finalTableId !== undefined) {
     const table = enlarged(findGame(tournament, finalTableId).table, left);
-    if (capacityOf(table) < left) refuse("no_room", `${table.name} cannot seat ${left} players. Add seats, or wait for a bust.`);
+    if (capacityOf(table) < left)
+      refuse("no_room", `${table.name} cannot seat ${left} players. Add seats, or wait for a bust.`);
     return [table];
   }
   if (tournament.stage !== "playing" || alternates(tournament).length > 0) return tables;

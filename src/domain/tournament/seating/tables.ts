@@ -97,7 +97,10 @@ export function games(tournament: Tournament): readonly SeatedTable[] {
 export function findGame(tournament: Tournament, tableId: string): SeatedTable {
   const { name } = findTable(tournament, tableId);
   const { open, positions } = roomIn(tournament);
-  return open[positions.get(tableId) ?? -1] ?? refuse("table_closed", `${name} is closed. Open it, or choose another table.`);
+  return (
+    open[positions.get(tableId) ?? -1] ??
+    refuse("table_closed", `${name} is closed. Open it, or choose another table.`)
+  );
 }
 
 export function isUsable({ seats, blockedSeats }: Table, number: number): boolean {

@@ -77,9 +77,7 @@ export function createSpeech(screens: Screens): Speech {
           .catch(() => null)
           .then(() => (screens.effect(effectId) ? speak(effect.text, effect.locale) : null)));
       made.set(effect, wav);
-      return (
-        (await wav) ?? refuse("speech_unavailable", "The box could not speak. Install espeak-ng on it.")
-      );
+      return (await wav) ?? refuse("speech_unavailable", "The box could not speak. Install espeak-ng on it.");
     },
     close: () => closing.abort(),
   };

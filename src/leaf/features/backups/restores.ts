@@ -52,7 +52,8 @@ export function createRestores(scope: Scope): Restores {
   const removeFile = ({ file }: Draft): Promise<void> => rm(file, { force: true }).catch(scope.onError);
 
   function discard(): void {
-    if (current?.isApplying) refuse("restore_under_way", "A backup is being restored. Wait until it is done.");
+    if (current?.isApplying)
+      refuse("restore_under_way", "A backup is being restored. Wait until it is done.");
     current?.dropped.abort();
     // One that is still being written or checked removes its own file.
     if (current?.checked) scope.track(removeFile(current));
@@ -152,7 +153,11 @@ export function createRestores(scope: Scope): Restores {
         scope;
       if (draft.isApplying) return;
       const contents =
-        draft.checked ?? refuse("restore_not_ready", draft.fault ?? "The backup is still being checked. Try again in a moment.");
+        draft.checked ??
+        refuse(
+          "restore_not_ready",
+          draft.fault ?? "The backup is still being checked. Try again in a moment.",
+        );
       change.append({
         stream: `venue:${venue.get().id}`,
         type: "restoreBegun",

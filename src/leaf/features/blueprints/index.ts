@@ -62,7 +62,11 @@ export function createBlueprints({ db, machine }: Platform, room: Room): Bluepri
     plansOf(id, unfinished) {
       const { name, tables } = find(id);
       const { plans } = layOut(tables, room.tables(unfinished));
-      if (plans.length === 0) refuse("no_free_tables", `${name} has no table free, and nor has the room. Close a table in another tournament, or add one to the room.`);
+      if (plans.length === 0)
+        refuse(
+          "no_free_tables",
+          `${name} has no table free, and nor has the room. Close a table in another tournament, or add one to the room.`,
+        );
       return plans;
     },
     addRoutes(router, tournaments) {

@@ -13,7 +13,8 @@ export function seasonSheet(
 ): Sheet {
   const reckoning = scope.leagues.reckoner.of(id);
   const { row: season, scored, problem } = reckoning;
-  if (problem) refuse("total_fails", `The formula for totals fails. ${problem} Mend it in the season's rules.`);
+  if (problem)
+    refuse("total_fails", `The formula for totals fails. ${problem} Mend it in the season's rules.`);
   const { total, minNights } = season.rules;
   const { locale, timeZone } = scope.venue.get();
   const day = new Intl.DateTimeFormat(locale, { timeZone: "UTC", day: "numeric", month: "short" });

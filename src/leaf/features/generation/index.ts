@@ -19,9 +19,15 @@ export function createGeneration(dependencies: Dependencies, outbound = dependen
       servers.addRoutes(router);
       router.command("POST /generations", ({ body, actor }, change) => {
         if (body.kind === "card" && !servers.find("chat"))
-          refuse("no_chat_server", "An admin has not set an AI server for cards. They can under Signage, AI set-up.");
+          refuse(
+            "no_chat_server",
+            "An admin has not set an AI server for cards. They can under Signage, AI set-up.",
+          );
         if ((body.kind === "image" || body.hasPicture) && !servers.find("image"))
-          refuse("no_image_server", "An admin has not set an AI server for pictures. They can under Signage, AI set-up.");
+          refuse(
+            "no_image_server",
+            "An admin has not set an AI server for pictures. They can under Signage, AI set-up.",
+          );
         return jobs.start(change, actor, body);
       });
       router.answer("GET /generations/{id}", ({ params }) => jobs.read(params.id));

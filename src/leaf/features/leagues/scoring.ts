@@ -100,7 +100,10 @@ export function createScoring(
   const countNight: Scoring["count"] = (change, season, night, terms) => {
     const isNew = !rowsOf(night.id).some(({ seasonId }) => seasonId === season.id);
     if (isNew && !hasRoom(season.id))
-      refuse("season_full", `A season holds at most ${MAX_SEASON_NIGHTS.toLocaleString("en")} nights. Start a new season.`);
+      refuse(
+        "season_full",
+        `A season holds at most ${MAX_SEASON_NIGHTS.toLocaleString("en")} nights. Start a new season.`,
+      );
     const row = rehearse(season, night, terms);
     const target = [seasonNights.seasonId, seasonNights.tournamentId];
     db.insert(seasonNights).values(row).onConflictDoUpdate({ target, set: row }).run();

@@ -42,7 +42,10 @@ async function fetchAuthority(address: string, pin: string): Promise<string> {
     );
     const raw = (socket.getPeerCertificate(true).issuerCertificate as { raw: Buffer } | undefined)?.raw;
     if (!raw || pinOf(raw) !== pin)
-      refuse("core_unknown", `What answers at ${url.host} is not the Core that made this code. Ask its admin for a new code.`);
+      refuse(
+        "core_unknown",
+        `What answers at ${url.host} is not the Core that made this code. Ask its admin for a new code.`,
+      );
     return new X509Certificate(raw).toString();
   } finally {
     socket.on("error", () => undefined).destroy();

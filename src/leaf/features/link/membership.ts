@@ -79,7 +79,8 @@ export function createMembership(dependencies: Dependencies, hooks: Hooks): Memb
   }
 
   function calling(): Joined {
-    const found = joined() ?? refuse("no_core", "This venue has not joined a Core. Join one on the Core page.");
+    const found =
+      joined() ?? refuse("no_core", "This venue has not joined a Core. Join one on the Core page.");
     requireLine();
     return found;
   }
@@ -125,7 +126,11 @@ export function createMembership(dependencies: Dependencies, hooks: Hooks): Memb
       // A twin request has stored them.
       if (keys?.apiKey === next.apiKey) return;
       if (keys !== before || isClosed)
-        throw new Problem(409, "keys_changing", "This venue's link to Core has changed meanwhile. Try again.");
+        throw new Problem(
+          409,
+          "keys_changing",
+          "This venue's link to Core has changed meanwhile. Try again.",
+        );
       store(change, next);
       note(change, next, type);
     };

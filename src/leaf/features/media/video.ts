@@ -71,7 +71,8 @@ async function lengthOf(track: InputVideoTrack): Promise<number> {
 async function measure(input: Input, plays: RegExp): Promise<Omit<Video, "contentType">> {
   const [track] = await input.getVideoTracks();
   if (!track && (await input.getTracks()).length === 0) throw damaged();
-  if (!track) throw new Problem(415, "unsupported_video", "This file has sound but no picture. Choose a video.");
+  if (!track)
+    throw new Problem(415, "unsupported_video", "This file has sound but no picture. Choose a video.");
   if (!plays.test((await track.getCodecParameterString()) ?? "")) {
     const why = unplayable[(await track.getCodec()) ?? ""];
     throw new Problem(415, "unsupported_video", why ?? `TVs cannot play this kind of video. ${ADVICE}`);
@@ -87,7 +88,11 @@ async function measure(input: Input, plays: RegExp): Promise<Omit<Video, "conten
   const durationMs = await lengthOf(track);
   if (!(width > 0 && height > 0 && durationMs > 0)) throw damaged();
   if (durationMs >= MAX_MINUTES * 60_000 + 1000)
-    throw new Problem(400, "video_too_long", `The video is longer than the limit of ${MAX_MINUTES} minutes. Cut it shorter.`);
+    throw new Problem(
+      400,
+      "video_too_long",
+      `The video is longer than the limit of ${MAX_MINUTES} minutes. Cut it shorter.`,
+    );
   return { width, height, durationMs };
 }
 

@@ -76,13 +76,18 @@ export function addForecastRoutes(
     const cuts = changeLengths(change, params.id, (levels, clock) =>
       cutsTo(levels, clock, body.levelMinutes),
     );
-    if (cuts.length === 0) refuse("nothing_to_shorten", "No level still to come is longer than that. Choose a shorter length.");
+    if (cuts.length === 0)
+      refuse("nothing_to_shorten", "No level still to come is longer than that. Choose a shorter length.");
     return { cuts };
   });
 
   router.command("POST /tournaments/{id}/forecast/restore", ({ params, body }, change) => {
     const cuts = changeLengths(change, params.id, (levels, clock) => reversalOf(levels, clock, body.cuts));
-    if (cuts.length === 0) refuse("nothing_to_restore", "Those levels have begun or been edited since. Edit their lengths in the settings instead.");
+    if (cuts.length === 0)
+      refuse(
+        "nothing_to_restore",
+        "Those levels have begun or been edited since. Edit their lengths in the settings instead.",
+      );
     return { cuts };
   });
 }

@@ -51,7 +51,8 @@ export function createRoom({ db, machine, topics }: Platform): Room {
 
   function add(change: Change, { name, seats = USUAL_SEATS }: TablePlan): Row {
     const others = rows();
-    if (others.length >= MAX_ROOM_TABLES) refuse("too_many_tables", "A room holds at most 500 tables. Remove one first.");
+    if (others.length >= MAX_ROOM_TABLES)
+      refuse("too_many_tables", "A room holds at most 500 tables. Remove one first.");
     const row = { id: machine.newId(), name: name ?? unusedName("Table", others, others.length + 1), seats };
     checkName(row);
     db.insert(roomTables).values(row).run();
@@ -84,7 +85,8 @@ export function createRoom({ db, machine, topics }: Platform): Room {
 
       router.command("DELETE /room/tables/{id}", ({ params: { id } }, change) => {
         const { heldBy, ...before } = find(id);
-        if (heldBy) refuse("table_in_use", `${before.name} is in use by ${heldBy.name}. Close it there first.`);
+        if (heldBy)
+          refuse("table_in_use", `${before.name} is in use by ${heldBy.name}. Close it there first.`);
         db.delete(roomTables).where(eq(roomTables.id, id)).run();
         record(change, id, before, null);
         return { ...before, heldBy };

@@ -28,7 +28,11 @@ test("a table serves one tournament at a time, across a restart, until it is bro
   const side = await openTournament(api, { name: "Side", tables: [plans[2]] });
   await restart();
   const take = () => api.call("POST /tournaments/{id}/tables", { id: side.id, body: plans[1] });
-  const inUse = { status: 409, code: "table_in_use", detail: "Table 2 is in use by Main. Close it there first." };
+  const inUse = {
+    status: 409,
+    code: "table_in_use",
+    detail: "Table 2 is in use by Main. Close it there first.",
+  };
   expect(await refusal(take())).toMatchObject(inUse);
   expect(await refusal(openTournament(api, { tables: [plans[1]] }))).toMatchObject(inUse);
   expect(await refusal(api.call("DELETE /room/tables/{id}", { id: plans[1].roomTableId }))).toMatchObject(

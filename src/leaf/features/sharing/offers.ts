@@ -69,7 +69,10 @@ export function createOffers({ db, topics, kinds, link }: Scope): Offers {
         if (from !== null)
           refuse("shared_read_only", `${name} is shared from ${from}, and can be offered only there.`);
         if (JSON.stringify(content).length > MAX_OFFER_LENGTH)
-          refuse("offer_too_large", `${name} is over 2 MB, which is too large to share. Use smaller pictures.`);
+          refuse(
+            "offer_too_large",
+            `${name} is over 2 MB, which is too large to share. Use smaller pictures.`,
+          );
         if (find(id)) return {};
         for (const gone of all().filter((each) => !exists(each))) takeBack(change, gone);
         if (all().length >= MAX_OFFERS)

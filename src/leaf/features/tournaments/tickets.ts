@@ -59,13 +59,17 @@ export function checkedTicket(
   const ticket = findTicket(books, id);
   requireUnused(books, ticket);
   const view = ticketView(books, ticket);
-  if (view.status === "cashed") refuse("ticket_cashed", "That ticket has been turned into cash. Take another payment.");
+  if (view.status === "cashed")
+    refuse("ticket_cashed", "That ticket has been turned into cash. Take another payment.");
   if (view.status === "void")
     refuse("ticket_void", `That ticket was taken back by a correction in ${view.wonIn.name}.`);
   if (view.wonIn.id === tournament.id)
     refuse("ticket_won_here", "A ticket is no good in the satellite that gave it. Take another payment.");
   if (view.currency.code !== tournament.currency.code)
-    refuse("ticket_currency", `That ticket is in ${view.currency.code}, and this event is not. Take another payment.`);
+    refuse(
+      "ticket_currency",
+      `That ticket is in ${view.currency.code}, and this event is not. Take another payment.`,
+    );
   if (view.playerId !== books.players.keptIdOf(playerId))
     limit(terms, "ticket_not_theirs", `That ticket is ${view.name}'s.`);
   if (!isFor(view, tournament)) limit(terms, "ticket_for_other_event", `That ticket is for ${view.target}.`);

@@ -9,7 +9,11 @@ const isForeign = ({ origin, host }: IncomingHttpHeaders): boolean =>
 /** Keeps another site's page from acting through a browser in the room. Programs send no Origin. */
 export function requireKnownOrigin(headers: IncomingHttpHeaders, gate: Gate): void {
   if (isForeign(headers) && !gate.admitsSite(headers.origin ?? ""))
-    throw new Problem(403, "foreign_origin", "The request came from a page that is not Felt's own. Open Felt at its own address.");
+    throw new Problem(
+      403,
+      "foreign_origin",
+      "The request came from a page that is not Felt's own. Open Felt at its own address.",
+    );
 }
 
 /** CORS, for the sites that an admin has named and for no other. */

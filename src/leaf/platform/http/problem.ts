@@ -91,6 +91,9 @@ export function problemFor(error: unknown, maxBytes = MAX_BODY_BYTES): ProblemBo
     return new Problem(error.statusCode, "bad_request", `The request could not be read: ${error.message}`)
       .body;
   }
-  return new Problem(500, "internal_error", "Something went wrong inside Felt, and nothing was changed. Try again; if it goes on, look at the Health page.")
-    .body;
+  return new Problem(
+    500,
+    "internal_error",
+    "Something went wrong inside Felt, and nothing was changed. Try again; if it goes on, look at the Health page.",
+  ).body;
 }

@@ -45,7 +45,9 @@ export async function* piecesOf(request: IncomingMessage, maxBytes: number): Asy
       yield piece;
     }
   } catch (error) {
-    throw request.destroyed ? new Problem(400, "upload_broke_off", "The upload broke off. Check the Wi-Fi, and send it again.") : error;
+    throw request.destroyed
+      ? new Problem(400, "upload_broke_off", "The upload broke off. Check the Wi-Fi, and send it again.")
+      : error;
   } finally {
     for (const timer of [silence, deadline]) clearTimeout(timer);
     receiving.delete(socket);

@@ -21,9 +21,14 @@ export function readFence(dataDir: string): number {
 
 export function requireFence(dataDir: string, fence: number): void {
   if (readFence(dataDir) !== fence)
-    throw new Problem(503, "venue_moving", "The venue is moving to another server. Nothing was changed. Try again in a minute.", {
-      retryAfterSeconds: 1,
-    });
+    throw new Problem(
+      503,
+      "venue_moving",
+      "The venue is moving to another server. Nothing was changed. Try again in a minute.",
+      {
+        retryAfterSeconds: 1,
+      },
+    );
 }
 
 function isBeingWritten(dataDir: string): boolean {

@@ -25,7 +25,9 @@
   {onclick}
   {@attach (row) => (isPicked ? row.scrollIntoView({ block: "nearest" }) : undefined)}
 >
-  <span class="toned row">{#if command.icon}<command.icon size={18} />{/if}</span>
+  <span class="toned row">
+    {#if command.icon}<command.icon size={18} />{/if}
+  </span>
   <span class="grow truncate label">{command.label}</span>
   {#if command.detail}<span class="muted small truncate">{command.detail}</span>{/if}
   {#if command.keys}<Keys keys={command.keys} />{/if}

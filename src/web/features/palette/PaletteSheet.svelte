@@ -70,7 +70,11 @@
     </div>
   {:else}
     <div role="status">
-      <Empty icon={SearchX} title="Nothing matches “{text.trim()}”" detail="Players who are not in this tournament are in the Directory." />
+      <Empty
+        icon={SearchX}
+        title="Nothing matches “{text.trim()}”"
+        detail="Players who are not in this tournament are in the Directory."
+      />
     </div>
   {/if}
   {#snippet footer()}

@@ -26,7 +26,9 @@
     if (key === null) return;
     if (key === "?") return listHotkeys();
     const offered = menu();
-    const command = [...actionCommands(offered), ...pageCommands(offered)].find(({ keys }) => keys?.includes(key));
+    const command = [...actionCommands(offered), ...pageCommands(offered)].find(({ keys }) =>
+      keys?.includes(key),
+    );
     if (!command) return;
     event.preventDefault();
     await command.run();

@@ -24,7 +24,14 @@ function clockCommands(tournament: OpenTournament): Command[] {
     ...(canStart ? [{ ...start, id: "start" }] : []),
     ...clockHotkeys
       .filter(({ isOffered }) => isOffered(tournament))
-      .map(({ label, icon, keys, run }) => ({ id: label, label, icon, keys, words: "clock", run: () => run(tournament) })),
+      .map(({ label, icon, keys, run }) => ({
+        id: label,
+        label,
+        icon,
+        keys,
+        words: "clock",
+        run: () => run(tournament),
+      })),
   ];
 }
 
@@ -77,7 +84,14 @@ function deviceCommands(): Command[] {
       icon: isDark ? Sun : Moon,
       run: () => (theme.current = isDark ? "latte" : "mocha"),
     },
-    { id: "keys", label: "Hotkeys", words: "keyboard shortcuts help", icon: Keyboard, keys: ["?"], run: listHotkeys },
+    {
+      id: "keys",
+      label: "Hotkeys",
+      words: "keyboard shortcuts help",
+      icon: Keyboard,
+      keys: ["?"],
+      run: listHotkeys,
+    },
     { id: "out", label: "Log out", words: "sign", icon: LogOut, run: session.logOut },
   ];
 }

@@ -28,6 +28,9 @@ test.each([
 });
 
 test("the group with the best match leads, and one with none is left out", () => {
-  const groups = ["Stop the shot clock", "Lobby", "Clock"].map((label) => ({ title: label, items: [{ label }] }));
+  const groups = ["Stop the shot clock", "Lobby", "Clock"].map((label) => ({
+    title: label,
+    items: [{ label }],
+  }));
   expect(searchGroups(groups, "clock").map(({ title }) => title)).toEqual(["Clock", "Stop the shot clock"]);
 });

@@ -12,12 +12,16 @@ export interface Group<Item> {
 
 const NO_MATCH = Infinity;
 
-const wordsIn = (text: string): string[] => fold(text).split(/[\s\p{P}]+/u).filter(Boolean);
+const wordsIn = (text: string): string[] =>
+  fold(text)
+    .split(/[\s\p{P}]+/u)
+    .filter(Boolean);
 
 /** Lower is better. */
 function rankOf({ label, words = "" }: Findable, typed: string[]): number {
   const own = wordsIn(label);
-  const starts = (among: string[]): boolean => typed.every((each) => among.some((word) => word.startsWith(each)));
+  const starts = (among: string[]): boolean =>
+    typed.every((each) => among.some((word) => word.startsWith(each)));
   if (own.join(" ") === typed.join(" ")) return 0;
   if (own.join("").startsWith(typed.join(""))) return 1;
   if (starts(own)) return 2;

@@ -5,7 +5,8 @@
   import PlayerSheet from "./PlayerSheet.svelte";
 
   /** A player's sheet, over a page that does not follow the field itself. */
-  let { tournament, player }: { tournament: OpenTournament; player: Pick<FieldRow, "playerId" | "name"> } = $props();
+  let { tournament, player }: { tournament: OpenTournament; player: Pick<FieldRow, "playerId" | "name"> } =
+    $props();
   const { results, rows, onrenamed } = followField(untrack(() => tournament));
 </script>
 

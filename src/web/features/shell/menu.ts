@@ -2,7 +2,15 @@ import UserRound from "@lucide/svelte/icons/user-round";
 import type { Role } from "#domain/roles.ts";
 import type { Menu } from "#web/features/palette/index.ts";
 import { current } from "#web/features/tournament/index.ts";
-import { boxPages, isOffered, newTournament, tabs, tournamentPages, venuePages, type Destination } from "./navigation.ts";
+import {
+  boxPages,
+  isOffered,
+  newTournament,
+  tabs,
+  tournamentPages,
+  venuePages,
+  type Destination,
+} from "./navigation.ts";
 import { playActions } from "./quick-actions.ts";
 
 /** Reached from the page whose path theirs goes on from. */
@@ -24,14 +32,22 @@ const innerPages: { label: string; href: string; role?: Role }[] = [
   { label: "HTTPS", href: "/connect/https", role: "admin" },
 ];
 
-const ownPage: Destination = { label: "Your account", href: "/more", icon: UserRound, role: "viewer", words: "change pin passphrase more" };
+const ownPage: Destination = {
+  label: "Your account",
+  href: "/more",
+  icon: UserRound,
+  role: "viewer",
+  words: "change pin passphrase more",
+};
 
 function withInner(outer: Destination): Destination[] {
   const inner = innerPages.filter(({ href }) => href.startsWith(`${outer.href}/`));
   return [outer, ...inner.map((page) => ({ ...outer, words: outer.label, ...page }))];
 }
 
-const pages = [...tabs, ...tournamentPages, newTournament, ...venuePages, ...boxPages, ownPage].flatMap(withInner);
+const pages = [...tabs, ...tournamentPages, newTournament, ...venuePages, ...boxPages, ownPage].flatMap(
+  withInner,
+);
 
 /** What the palette and the shortcuts can reach now. */
 export function menu(): Menu {

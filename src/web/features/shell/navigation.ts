@@ -63,8 +63,21 @@ export interface Destination {
 export const tabs: Destination[] = [
   { label: "Overview", href: "/", icon: Gauge, role: "viewer", words: "home" },
   { label: "Players", href: "/players", icon: Users, role: "viewer", needsNames: true },
-  { label: "Tables", href: "/tables", icon: LayoutGrid, role: "viewer", words: "seats seating balance", needsNames: true },
-  { label: "Financials", href: "/financials", icon: Banknote, role: "viewer", words: "money payouts prizes pool" },
+  {
+    label: "Tables",
+    href: "/tables",
+    icon: LayoutGrid,
+    role: "viewer",
+    words: "seats seating balance",
+    needsNames: true,
+  },
+  {
+    label: "Financials",
+    href: "/financials",
+    icon: Banknote,
+    role: "viewer",
+    words: "money payouts prizes pool",
+  },
 ];
 
 /** Under More on a phone. */
@@ -72,10 +85,30 @@ export const tournamentPages: Destination[] = [
   { label: "Rounds", href: "/rounds", icon: Network, role: "viewer", needs: "rounds" },
   { label: "Days and bags", href: "/days", icon: Package, role: "viewer", needs: "days" },
   { label: "Clock", href: "/clock", icon: Timer, role: "viewer" },
-  { label: "Floor", href: "/floor", icon: Hand, role: "viewer", words: "alternates bubble penalties hand for hand", needsNames: true },
-  { label: "Knockouts", href: "/knockouts", icon: Swords, role: "viewer", words: "bounties", needsNames: true },
+  {
+    label: "Floor",
+    href: "/floor",
+    icon: Hand,
+    role: "viewer",
+    words: "alternates bubble penalties hand for hand",
+    needsNames: true,
+  },
+  {
+    label: "Knockouts",
+    href: "/knockouts",
+    icon: Swords,
+    role: "viewer",
+    words: "bounties",
+    needsNames: true,
+  },
   { label: "Chips", href: "/chips", icon: Coins, role: "viewer", words: "colour up" },
-  { label: "Tournament settings", href: "/settings", icon: SlidersHorizontal, role: "floor", words: "blinds levels structure payouts" },
+  {
+    label: "Tournament settings",
+    href: "/settings",
+    icon: SlidersHorizontal,
+    role: "floor",
+    words: "blinds levels structure payouts",
+  },
 ];
 
 export const venuePages: Destination[] = [
@@ -97,7 +130,13 @@ export const venuePages: Destination[] = [
   { label: "Staff", href: "/staff", icon: IdCard, role: "admin", words: "operators roles pin" },
   { label: "API access", href: "/api-access", icon: KeyRound, role: "admin" },
   { label: "Venue", href: "/venue", icon: Store, role: "admin", words: "currency time zone" },
-  { label: "Import history", href: "/import", icon: FolderInput, role: "admin", words: "tournament director tdd" },
+  {
+    label: "Import history",
+    href: "/import",
+    icon: FolderInput,
+    role: "admin",
+    words: "tournament director tdd",
+  },
   { label: "Audit trail", href: "/audit", icon: ScrollText, role: "admin" },
 ];
 
@@ -110,7 +149,12 @@ export const boxPages: Destination[] = [
 ];
 
 /** In no menu, but it has a role all the same. */
-export const newTournament: Destination = { label: "New tournament", href: "/tournaments/new", icon: Plus, role: "floor" };
+export const newTournament: Destination = {
+  label: "New tournament",
+  href: "/tournaments/new",
+  icon: Plus,
+  role: "floor",
+};
 
 export function isOffered({ role, needsNames, needsCore, needs }: Destination): boolean {
   if (needsCore && !core.isJoined) return false;

@@ -11,4 +11,9 @@ export const phases: Record<PublicTournament["phase"], { label: string; tone: To
   cancelled: { label: "Cancelled", tone: "danger" },
 };
 
-export const stageNames = { registration: "Registering", playing: "Playing", completed: "Finished", cancelled: "Cancelled" };
+export const stageNames = {
+  registration: "Registering",
+  playing: "Playing",
+  completed: "Finished",
+  cancelled: "Cancelled",
+};

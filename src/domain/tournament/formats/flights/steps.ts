@@ -16,7 +16,10 @@ function requireNotStopped(tournament: Tournament): void {
 
 function requireFlight(tournament: Tournament): void {
   if (!hasFlightsLeft(tournament))
-    refuse("flights_over", "Every flight has been played, so nobody can come in. Add a flight in the settings, if Day 2 is still to be drawn.");
+    refuse(
+      "flights_over",
+      "Every flight has been played, so nobody can come in. Add a flight in the settings, if Day 2 is still to be drawn.",
+    );
   requireNotStopped(tournament);
 }
 

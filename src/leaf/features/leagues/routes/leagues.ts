@@ -114,7 +114,8 @@ export function addLeagueRoutes(router: Router, scope: Scope): void {
     const waiting = nights.find(({ status }) => status === "waiting");
     if (waiting)
       refuse("night_unfinished", `${waiting.name} is not finished. Finish it first, or take it out.`);
-    if (problem) refuse("total_fails", `The formula for totals fails. ${problem} Mend it in the season's rules.`);
+    if (problem)
+      refuse("total_fails", `The formula for totals fails. ${problem} Mend it in the season's rules.`);
     if (blocked)
       refuse("night_blocked", `${blocked.name} has no points yet. Mend its formula, or take it out.`);
     const archivedGuests = rows.filter(({ isGuest }) => isGuest).map(({ playerId }) => playerId);

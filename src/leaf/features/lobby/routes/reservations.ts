@@ -65,7 +65,10 @@ export function addPhoneRoutes(router: Router, scope: Scope): void {
     if (recent.length >= PHONE_RESERVATIONS_PER_HOUR)
       throw new Problem(429, "too_many_changes", "You have reserved very often. Ask the desk.");
     if (bookings.of(playerId).filter(isPending).length >= MAX_RESERVATIONS_PER_PHONE)
-      refuse("too_many_reservations", `A player holds at most ${MAX_RESERVATIONS_PER_PHONE} reservations. Cancel one first.`);
+      refuse(
+        "too_many_reservations",
+        `A player holds at most ${MAX_RESERVATIONS_PER_PHONE} reservations. Cancel one first.`,
+      );
     return [...recent, nowMs];
   }
 

@@ -49,7 +49,8 @@ const move = (keys: string[], label: string, icon: Icon, run: Hotkey["run"]): Ho
 export const hotkeys: Hotkey[] = [
   {
     keys: ["Space", "P"],
-    label: "Pause or resume", icon: Pause,
+    label: "Pause or resume",
+    icon: Pause,
     isOffered: (tournament) => pauseAction(tournament) !== undefined,
     run: (tournament) => pauseAction(tournament)?.run(),
   },
