@@ -112,7 +112,7 @@ test("a second tap after a lost answer makes no second tournament, newcomer or s
   await mend();
   await phone.route(/\/players\?/, (route) => route.abort());
   await row.click();
-  await expect(button(sheet(phone, "Buy in"), "Undo")).toBeVisible();
+  await expect(button(sheet(phone, "Buy in"), "Undo this sale")).toBeVisible();
   expect(await api.all("GET /players")).toHaveLength(1);
   const [{ id }] = await api.all("GET /tournaments");
   expect(await api.all("GET /tournaments/{id}/entries", { id })).toHaveLength(1);

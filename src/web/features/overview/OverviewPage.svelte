@@ -5,7 +5,7 @@
   import { isPlayedStraight } from "#web/features/blocks/index.ts";
   import { bustActions } from "#web/features/busts/index.ts";
   import { ColorUpNotice } from "#web/features/chips/index.ts";
-  import { ClockCard, RunningOutNotice } from "#web/features/clock/index.ts";
+  import { ClockCard, RunningOutNotice, startAction } from "#web/features/clock/index.ts";
   import { CountersCard, EntriesRow } from "#web/features/counts/index.ts";
   import { DayPanel } from "#web/features/days/index.ts";
   import { closeEntries, deskActions, RegistrationRow } from "#web/features/desk/index.ts";
@@ -18,7 +18,7 @@
   import { ForecastRow } from "#web/features/planning/index.ts";
   import { RefundButton } from "#web/features/refunds/index.ts";
   import { RoundPanel } from "#web/features/rounds/index.ts";
-  import { ScreenNotices } from "#web/features/screens/index.ts";
+  import { FirstTvRow, ScreenNotices } from "#web/features/screens/index.ts";
   import { AlternateNotice } from "#web/features/seating/index.ts";
   import { NightSeries } from "#web/features/series/index.ts";
   import { SatellitePanel } from "#web/features/tickets/index.ts";
@@ -34,6 +34,8 @@
     tournament.view,
   );
   const actions = $derived(isCountsOnly ? [] : [...deskActions(tournament), ...bustActions(tournament)]);
+  // The one bright button is the next thing to do: buy in, until the clock can start.
+  const needsPlayers = $derived(!tournament.isPlaying && startAction(tournament).missing > 0);
   const isSelling = $derived(
     tournament.canSell && [registration, rebuys, addOns].some(({ isOpen }) => isOpen),
   );
@@ -66,7 +68,13 @@
       <!-- Notices come after the buttons, so that none ever moves a button from under a thumb. -->
       {#if actions.length > 0}
         <div class="actions">
-          {#each actions as { label, icon, tone, run } (label)}<Button isLarge {icon} {tone} onclick={run}>
+          {#each actions as { label, icon, tone, run }, index (label)}<Button
+              kind={needsPlayers && index === 0 ? "primary" : "plain"}
+              isLarge
+              {icon}
+              {tone}
+              onclick={run}
+            >
               {label}
             </Button>{/each}
         </div>
@@ -99,7 +107,9 @@
       {#if isLive}<RunningOutNotice {tournament} />{/if}
       {#if isLive && tournament.isPlaying && can("floor")}<ScreenNotices tournamentId={tournament.id} />{/if}
       {#if !tournament.isOver}<OutOfSight>
-          {#if !tournament.isPlaying && can("cashier")}<Card isFlush><DrawerRow /></Card>{/if}
+          {#if !tournament.isPlaying && can("cashier")}<Card isFlush>
+              <DrawerRow />{#if can("floor")}<FirstTvRow />{/if}
+            </Card>{/if}
           <Counts {tournament} />
           <Card isFlush>
             {#if isLive && isBalanced}<BalanceRow {tournament} />{/if}

@@ -88,7 +88,11 @@
 
 <style>
   [role="listbox"] {
+    height: 100%;
     padding-bottom: var(--s2);
+    overflow-y: auto;
+    overscroll-behavior: contain;
+    outline-offset: -2px;
   }
   .eyebrow {
     padding: var(--s3) var(--s4) var(--s1);

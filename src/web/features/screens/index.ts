@@ -1,3 +1,4 @@
+export { default as FirstTvRow } from "./FirstTvRow.svelte";
 export { default as ScreenNotices } from "./registry/ScreenNotices.svelte";
 export { default as ScreenPage } from "./ScreenPage.svelte";
 export { default as ScreensPage } from "./ScreensPage.svelte";

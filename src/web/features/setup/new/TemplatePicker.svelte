@@ -78,8 +78,30 @@
     font-weight: 550;
     text-align: center;
   }
-  button:hover {
-    background: var(--raised);
+  @media (hover: hover) {
+    button:hover {
+      background: var(--raised);
+    }
+  }
+  /* A line for each group, which slides: the buy-in and the size of the field must show without scrolling. */
+  @media (max-width: 639.9px) {
+    .tiles {
+      display: flex;
+      margin-inline: calc(-1 * var(--s4));
+      padding-inline: var(--s4);
+      overflow-x: auto;
+      scrollbar-width: none;
+    }
+    .tiles + .tiles {
+      margin-top: -6px;
+      padding-top: 0;
+      border-top: 0;
+    }
+    button {
+      flex: none;
+      padding: 0 var(--s3);
+      outline-offset: -2px;
+    }
   }
   button[aria-pressed="true"] {
     border-color: var(--accent);

@@ -103,7 +103,6 @@
 <Form onsubmit={create} submitLabel="Open the desk" isSticky>
   <Card title="Tonight">
     <TextField label="Name" name="name" bind:value={name} />
-    <FormatFields bind:value={play} currency={venue.current.currency} prefix="settings." />
     <div class="columns" style:--column="120px">
       <NumberField
         label="Buy-in"
@@ -125,6 +124,7 @@
         />{/if}
       <StartTimeField name="settings.startsAt" bind:startsAt />
     </div>
+    <FormatFields bind:value={play} currency={venue.current.currency} prefix="settings." />
     {#if isPlayedStraight(kind)}<CountsOnlySwitch
         prefix="settings."
         bind:checked={() => isCountsOnly, (value) => (typed.isCountsOnly = value)}
