@@ -31,8 +31,7 @@ export function plannedTable(layout: Layout, plan: TablePlan, context: Context):
   if (plan.roomTableId === undefined) return newTable(layout, plan, context.newId());
   const { id, name, seats, heldBy } =
     roomOf(context).find((table) => table.id === plan.roomTableId) ?? refuseMissing("room table");
-  if (heldBy !== null)
-    refuse("table_in_use", `${name} is in use by ${heldBy}. Close it there, or choose another table.`);
+  if (heldBy !== null) refuse("table_in_use", `${name} is in use by ${heldBy}. Close it there first.`);
   const known = layout.tables.find(({ roomTableId }) => roomTableId === id);
   if (known?.isOpen) refuse("table_already_open", `${name} is already open in this tournament.`);
   if (known) return { ...known, isOpen: true };
