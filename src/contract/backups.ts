@@ -25,7 +25,6 @@ export type BackupReason = (typeof BACKUP_REASONS)[number];
 
 /** The most that a hosted venue keeps on its host. */
 export const HOSTED_BACKUPS = 5;
-export const MAX_BACKUP_UPLOAD_BYTES = 8 * 2 ** 30;
 export const DEFAULT_RETENTION = { latest: 5, days: 7, months: 6 };
 
 const retentionSchema = z.strictObject({
@@ -63,7 +62,7 @@ const placeFields = z.strictObject({
   retention: retentionSchema.default(DEFAULT_RETENTION),
 });
 
-const progressSchema = z
+export const progressSchema = z
   .object({
     step: z.enum(["waiting", "copying", "checking", "replaying"]),
     percent: z.int().describe("Of this step."),
@@ -112,31 +111,6 @@ const statusSchema = z
   })
   .meta({ id: "BackupStatus" });
 
-const previewSchema = z.object({
-  venueName: z.string(),
-  isThisVenue: z.boolean(),
-  madeAt: instantSchema.nullable().describe("Null for a plain copy of a database."),
-  version: z.string().nullable(),
-  players: z.int(),
-  tournaments: z.int(),
-  underWay: z.array(z.string()).describe("The tournaments that were being played."),
-  admins: z.array(z.string()).describe("Who can then log in as an admin, with the PIN they had."),
-  doubts: z.array(z.string()).describe("What did not add up in the venue's data at the time."),
-  lost: z
-    .object({ changes: z.int(), receipts: z.int(), players: z.int(), tournaments: z.array(z.string()) })
-    .describe("What the venue has now and the backup lacks. Each list of names holds 20 at most."),
-});
-
-const restoreSchema = z
-  .object({
-    id: z.string(),
-    status: z.enum(["checking", "ready", "refused", "applying"]),
-    progress: progressSchema.nullable(),
-    fault: z.string().nullable(),
-    preview: previewSchema.nullable(),
-  })
-  .meta({ id: "Restore" });
-
 const driveSchema = z.object({
   name: z.string(),
   path: z.string().describe("The folder on it that Felt would use."),
@@ -153,13 +127,11 @@ export type BackupProgress = Wire<typeof progressSchema>;
 export type PlaceView = Wire<typeof placeSchema>;
 export type BackupView = Wire<typeof backupSchema>;
 export type BackupStatus = Wire<typeof statusSchema>;
-export type RestorePreview = Wire<typeof previewSchema>;
-export type RestoreView = Wire<typeof restoreSchema>;
 export type DriveView = Wire<typeof driveSchema>;
 
-const inPlace = { placeId: idSchema.optional().describe("Without it, the data folder.") };
+export const inPlace = { placeId: idSchema.optional().describe("Without it, the data folder.") };
 // A backup holds every secret, so no API token may fetch one, send one elsewhere or put one in place.
-const forPeople = { role: "admin", isForPeople: true } as const;
+export const forPeople = { role: "admin", isForPeople: true } as const;
 
 export const backupRoutes = {
   "GET /backups/status": {
@@ -230,32 +202,6 @@ export const backupRoutes = {
       placeId: idSchema.optional().describe("The saved place that this is, or would replace."),
     }),
     reply: z.object({ isWorking: z.boolean(), detail: z.string() }),
-  },
-  "POST /restores": {
-    ...forPeople,
-    summary: "Start to fetch and check a backup, in place of any other; nothing changes yet",
-    body: z.strictObject({ name: line(200).min(1), ...inPlace }),
-    reply: restoreSchema,
-    status: 201,
-  },
-  "POST /restores/uploads": {
-    ...forPeople,
-    summary: "Upload a backup and start to check it; nothing changes yet",
-    upload: { maxBytes: MAX_BACKUP_UPLOAD_BYTES, isStreamed: true },
-    reply: restoreSchema,
-    status: 201,
-  },
-  "GET /restores/{id}": {
-    ...forPeople,
-    summary: "How far the check has come, and then what the backup holds and what would be lost",
-    reply: restoreSchema,
-  },
-  "DELETE /restores/{id}": { ...forPeople, summary: "Drop a restore that was not applied", reply: noFields },
-  "POST /restores/{id}/apply": {
-    ...forPeople,
-    summary: "Close the venue, put the backup in its place and reopen; the status then has `lastRestore`",
-    body: noFields,
-    reply: restoreSchema,
   },
 } satisfies RouteSpecs;
 

@@ -36,6 +36,7 @@ import { profileRoutes } from "./profiles.ts";
 import { programmingRoutes, programmingTopics } from "./programming.ts";
 import { programRoutes } from "./programs.ts";
 import { receiptRoutes } from "./receipts.ts";
+import { restoreRoutes } from "./restores.ts";
 import { roomRoutes } from "./room.ts";
 import { saleRoutes } from "./sales.ts";
 import { screenRoutes, screenTopics } from "./screens.ts";
@@ -108,7 +109,7 @@ export const routeGroups = {
   Programs: programRoutes,
   Spectators: spectatorRoutes,
   Audit: auditRoutes,
-  Backups: backupRoutes,
+  Backups: { ...backupRoutes, ...restoreRoutes },
   Network: networkRoutes,
   Core: linkRoutes,
   "Remote access": meshRoutes,

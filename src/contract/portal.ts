@@ -3,10 +3,10 @@ import { NAME_CHOICES } from "#domain/players/public-name.ts";
 import { line, nameSchema } from "#domain/validation.ts";
 import { amountSchema, currencySchema, instantSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
-import { ownReservationSchema } from "./lobby.ts";
 import { feltProfileSchema } from "./players.ts";
 import { playedSchema } from "./profiles.ts";
 import { receiptSchema } from "./receipts.ts";
+import { ownReservationSchema } from "./reservations.ts";
 import { publicWorkingSchema } from "./spectators.ts";
 
 const seatSchema = z.object({ tableId: z.string(), tableName: z.string(), number: z.int() });

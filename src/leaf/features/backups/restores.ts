@@ -1,5 +1,6 @@
 import { rm } from "node:fs/promises";
-import type { BackupProgress, RestorePreview, RestoreView } from "#contract/backups.ts";
+import type { BackupProgress } from "#contract/backups.ts";
+import type { RestorePreview, RestoreView } from "#contract/restores.ts";
 import { refuse, refuseMissing } from "#domain/refusal.ts";
 import { instant } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";

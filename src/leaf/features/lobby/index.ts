@@ -1,4 +1,5 @@
-import type { OwnReservation, Seats } from "#contract/lobby.ts";
+import type { Seats } from "#contract/lobby.ts";
+import type { OwnReservation } from "#contract/reservations.ts";
 import type { Settings } from "#domain/tournament/settings.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import type { Router } from "#leaf/platform/http/router.ts";

@@ -1,4 +1,4 @@
-import type { OwnReservation } from "#contract/lobby.ts";
+import type { OwnReservation } from "#contract/reservations.ts";
 import { GRACE_MS } from "#domain/lobby/limits.ts";
 import type { Ending } from "#domain/lobby/queue.ts";
 import type { Scope } from "./scope.ts";

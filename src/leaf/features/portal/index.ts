@@ -1,4 +1,4 @@
-import type { OwnReservation } from "#contract/lobby.ts";
+import type { OwnReservation } from "#contract/reservations.ts";
 import type { PhoneGate } from "#leaf/platform/access.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";

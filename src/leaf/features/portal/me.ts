@@ -1,6 +1,6 @@
-import type { OwnReservation } from "#contract/lobby.ts";
 import type { OwnProfile, OwnReceipt, OwnStanding } from "#contract/portal.ts";
 import type { ReceiptView } from "#contract/receipts.ts";
+import type { OwnReservation } from "#contract/reservations.ts";
 import { sumOf } from "#domain/lists.ts";
 import { shortName } from "#domain/players/public-name.ts";
 import { refuseField } from "#domain/refusal.ts";

@@ -1,7 +1,8 @@
 <script lang="ts">
   import Archive from "@lucide/svelte/icons/archive";
   import Upload from "@lucide/svelte/icons/upload";
-  import { MAX_BACKUP_UPLOAD_BYTES, type BackupStatus, type BackupView } from "#contract/backups.ts";
+  import type { BackupStatus, BackupView } from "#contract/backups.ts";
+  import { MAX_BACKUP_UPLOAD_BYTES } from "#contract/restores.ts";
   import { api, formatBytes, formatDateTime, resource, venue } from "#web/platform/index.ts";
   import {
     Badge,

@@ -1,6 +1,6 @@
 <script lang="ts">
   import TriangleAlert from "@lucide/svelte/icons/triangle-exclamation-point";
-  import type { RestorePreview } from "#contract/backups.ts";
+  import type { RestorePreview } from "#contract/restores.ts";
   import { counted, listed } from "#domain/words.ts";
   import { formatDateTime, formatNumber, venue } from "#web/platform/index.ts";
   import { Facts, Notice } from "#web/ui/index.ts";

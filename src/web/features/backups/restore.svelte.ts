@@ -1,5 +1,5 @@
 import { ApiError } from "#client/http.ts";
-import type { RestorePreview, RestoreView } from "#contract/backups.ts";
+import type { RestorePreview, RestoreView } from "#contract/restores.ts";
 import { api, uploading } from "#web/platform/index.ts";
 import { sheets, toast } from "#web/ui/index.ts";
 import { STEPS } from "./words.ts";

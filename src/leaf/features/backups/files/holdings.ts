@@ -1,5 +1,5 @@
 import Sqlite from "better-sqlite3";
-import type { RestorePreview } from "#contract/backups.ts";
+import type { RestorePreview } from "#contract/restores.ts";
 import { journalLengthOf } from "#leaf/platform/storage/backup/seal.ts";
 
 const MAX_NAMES = 20;

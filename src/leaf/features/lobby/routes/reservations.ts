@@ -1,4 +1,4 @@
-import type { ReservationView } from "#contract/lobby.ts";
+import type { ReservationView } from "#contract/reservations.ts";
 import { MAX_RESERVATIONS_PER_PHONE, PHONE_RESERVATIONS_PER_HOUR } from "#domain/lobby/limits.ts";
 import { ended, isPending } from "#domain/lobby/queue.ts";
 import { refuse, refuseMissing } from "#domain/refusal.ts";

@@ -1,6 +1,7 @@
 <script lang="ts">
   import UserPlus from "@lucide/svelte/icons/user-plus";
-  import type { EventView, ReservationView } from "#contract/lobby.ts";
+  import type { EventView } from "#contract/lobby.ts";
+  import type { ReservationView } from "#contract/reservations.ts";
   import { looksLikeContact } from "#domain/players/details.ts";
   import { fold } from "#domain/words.ts";
   import { admitNewcomers, PriceTag } from "#web/features/desk/index.ts";

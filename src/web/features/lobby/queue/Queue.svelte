@@ -1,6 +1,7 @@
 <script lang="ts">
   import Armchair from "@lucide/svelte/icons/armchair";
-  import type { EventView, ReservationView } from "#contract/lobby.ts";
+  import type { EventView } from "#contract/lobby.ts";
+  import type { ReservationView } from "#contract/reservations.ts";
   import { fold } from "#domain/words.ts";
   import { api, can } from "#web/platform/index.ts";
   import { Badge, Button, Empty, Loaded, SearchBox } from "#web/ui/index.ts";

@@ -8,7 +8,7 @@
 
 <script lang="ts">
   import X from "@lucide/svelte/icons/x";
-  import type { ReservationView } from "#contract/lobby.ts";
+  import type { ReservationView } from "#contract/reservations.ts";
   import { PriceTag } from "#web/features/desk/index.ts";
   import { can, formatDateTime } from "#web/platform/index.ts";
   import { Button, ListRow } from "#web/ui/index.ts";

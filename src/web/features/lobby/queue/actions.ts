@@ -1,4 +1,4 @@
-import type { ReservationView } from "#contract/lobby.ts";
+import type { ReservationView } from "#contract/reservations.ts";
 import { counted, ordinal } from "#domain/words.ts";
 import { api } from "#web/platform/index.ts";
 import { toast } from "#web/ui/index.ts";

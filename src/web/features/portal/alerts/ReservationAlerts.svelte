@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { OwnReservation } from "#contract/lobby.ts";
+  import type { OwnReservation } from "#contract/reservations.ts";
   import { stored } from "#web/platform/stored.svelte.ts";
   import { me } from "../me.svelte.ts";
   import { startOf, statusOf } from "../reservations/own.ts";

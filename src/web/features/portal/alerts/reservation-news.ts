@@ -1,4 +1,4 @@
-import type { OwnReservation } from "#contract/lobby.ts";
+import type { OwnReservation } from "#contract/reservations.ts";
 
 /** What a player has already been told of one reservation. */
 export type Heard = Pick<OwnReservation, "status" | "startsAt">;

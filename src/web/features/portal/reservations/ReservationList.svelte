@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { OwnReservation } from "#contract/lobby.ts";
+  import type { OwnReservation } from "#contract/reservations.ts";
   import { words } from "../words/index.ts";
   import { startOf } from "./own.ts";
   import ReservationMark from "./ReservationMark.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { OwnReservation } from "#contract/lobby.ts";
+  import type { OwnReservation } from "#contract/reservations.ts";
   import { statusOf } from "./own.ts";
 
   let { reservation }: { reservation: OwnReservation } = $props();

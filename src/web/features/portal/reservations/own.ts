@@ -1,5 +1,5 @@
-import type { OwnReservation } from "#contract/lobby.ts";
 import { joined } from "#client/messages/joined.ts";
+import type { OwnReservation } from "#contract/reservations.ts";
 import { formatsOf } from "#web/features/play/index.ts";
 import { me } from "../me.svelte.ts";
 import { words } from "../words/index.ts";
