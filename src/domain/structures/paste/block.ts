@@ -1,7 +1,8 @@
 import { blankLevel, hasField, isStake, withCell, type Field, type SheetRow } from "./cells.ts";
 import { isHeading } from "./headings.ts";
 import { layOut } from "./layout.ts";
-import { boundedTable, BREAK_SECONDS } from "./read-sheet.ts";
+import { BREAK_SECONDS } from "./read-rows.ts";
+import { boundedTable } from "./read-sheet.ts";
 
 const isBreak = (cells: readonly string[], fields: readonly Field[]): boolean =>
   /^break$/i.test(cells[0] ?? "") && isStake(fields[0] ?? "");

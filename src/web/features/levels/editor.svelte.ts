@@ -9,7 +9,7 @@ import {
   type Field,
   type SheetRow,
 } from "#domain/structures/paste/cells.ts";
-import { BREAK_SECONDS } from "#domain/structures/paste/read-sheet.ts";
+import { BREAK_SECONDS } from "#domain/structures/paste/read-rows.ts";
 import { toast } from "#web/ui/index.ts";
 import { suggestLevel } from "./suggest.ts";
 

@@ -14,8 +14,9 @@ import { seal } from "#leaf/platform/storage/backup/seal.ts";
 import { applyMigrations, DATA_FORMAT, formatOf } from "#leaf/platform/storage/migrations.ts";
 import { eraseIn, holdsErased, tombstonesIn, type Tombstones } from "../../erasure/index.ts";
 import { explainFolderError } from "./faults.ts";
+import { checkHeader } from "./header.ts";
 import { copyIn, editing } from "./stage.ts";
-import { checkHeader, verifyFile, type Contents, type Watch } from "./verify.ts";
+import { verifyFile, type Contents, type Watch } from "./verify.ts";
 
 export interface PurgeOrder {
   dataDir: string;

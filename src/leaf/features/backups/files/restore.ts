@@ -9,7 +9,8 @@ import {
 import { explainStorageError, tryClaimDataFolder } from "#leaf/platform/storage/data-folder.ts";
 import { inTurn } from "../../imports/index.ts";
 import { explainFolderError } from "./faults.ts";
-import { checkHeader, verifyFile, type Contents } from "./verify.ts";
+import { checkHeader } from "./header.ts";
+import { verifyFile, type Contents } from "./verify.ts";
 import { copyIn, prepareStaged } from "./stage.ts";
 import { swap, type Restoring, type Staged } from "./swap.ts";
 

@@ -2,7 +2,7 @@ import Sqlite from "better-sqlite3";
 import { PlainError } from "#leaf/platform/plain-error.ts";
 import { MANIFEST_TABLE } from "#leaf/platform/storage/backup/seal.ts";
 import { applyMigrations, formatOf, MIGRATIONS } from "#leaf/platform/storage/migrations.ts";
-import { checkHeader } from "./verify.ts";
+import { checkHeader } from "./header.ts";
 
 /** The seal's table is dropped before use, and `ANALYZE` keeps its figures in tables of SQLite's own. */
 const definitionsIn = (sqlite: Sqlite.Database): string =>

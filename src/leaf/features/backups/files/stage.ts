@@ -5,7 +5,8 @@ import { MANIFEST_TABLE } from "#leaf/platform/storage/backup/seal.ts";
 import { unreplayable } from "#leaf/platform/storage/backup/soundness.ts";
 import { applyMigrations, DATA_FORMAT, formatOf } from "#leaf/platform/storage/migrations.ts";
 import { copyDatabase } from "./back-up.ts";
-import { doubtful, hasLog, verifyFile, type Contents, type Watch } from "./verify.ts";
+import { hasLog } from "./header.ts";
+import { doubtful, verifyFile, type Contents, type Watch } from "./verify.ts";
 
 export function editing<Result>(file: string, work: (sqlite: Sqlite.Database) => Result): Result {
   const sqlite = new Sqlite(file);
