@@ -1,4 +1,4 @@
-import { createCipheriv, createDecipheriv, createHash, createHmac, hkdfSync, randomBytes } from "node:crypto";
+import { createCipheriv, createDecipheriv, createHmac, hash, hkdfSync, randomBytes } from "node:crypto";
 
 /**
  * PostgreSQL keeps deleted values in dead rows, its log, replicas and dumps, where nothing can scrub them. So whatever
@@ -21,8 +21,7 @@ const [NONCE_BYTES, TAG_BYTES] = [12, 16];
 export const newToken = (): string => randomBytes(24).toString("base64url");
 
 /** Tokens are random, so a quick hash is enough. */
-export const hashOf = (token: string | Uint8Array): string =>
-  createHash("sha256").update(token).digest("base64url");
+export const hashOf = (token: string | Uint8Array): string => hash("sha256", token, "base64url");
 
 export function createSecrets({ masterKey }: { masterKey: string }): Secrets {
   const keyFor = (use: string): Buffer =>

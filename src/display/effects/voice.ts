@@ -1,5 +1,6 @@
 import { API } from "#client/paths.ts";
 import { playJingle } from "#client/sound/jingles.ts";
+import { wait } from "#client/wait.ts";
 import type { Effect } from "#contract/screens.ts";
 import type { Speaker } from "../runtime/speaker.ts";
 
@@ -12,8 +13,6 @@ const AFTER_CHIME_MS = 1500;
 const LONGEST_WAIT_MS = 15_000;
 /** Some browsers never say that they have finished, or failed. */
 const LONGEST_SPEECH_MS = 30_000;
-
-const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Only one on the device: the others need the internet. */
 function ownVoice(locale: string): SpeechSynthesisVoice | undefined {
@@ -43,7 +42,7 @@ async function playFromLeaf(audio: AudioContext, { id }: Speech, isLate: () => b
   if (isLate()) return;
   source.connect(audio.destination);
   source.start();
-  await pause(source.buffer.duration * 1000);
+  await wait(source.buffer.duration * 1000);
 }
 
 /** Plays sounds and speech one after another, and none that comes while sound is blocked. */
@@ -55,10 +54,10 @@ export function createVoice(speaker: Speaker, nowMs: () => number): (effect: Aud
   async function play(audio: AudioContext, effect: Audible): Promise<void> {
     const isLate = (): boolean => nowMs() - effect.atMs > LONGEST_WAIT_MS || !speaker.running();
     if (isLate()) return;
-    if (effect.kind === "sound") return pause(playJingle(audio, effect.sound) * 700);
-    await pause(effect.atMs + AFTER_CHIME_MS - nowMs());
+    if (effect.kind === "sound") return wait(playJingle(audio, effect.sound) * 700);
+    await wait(effect.atMs + AFTER_CHIME_MS - nowMs());
     const spoken = speakItself(effect).catch(() => playFromLeaf(audio, effect, isLate));
-    await Promise.race([spoken, pause(LONGEST_SPEECH_MS)]);
+    await Promise.race([spoken, wait(LONGEST_SPEECH_MS)]);
   }
 
   return (effect) => {

@@ -1,4 +1,5 @@
 import { SILENT_AFTER_MINUTES, type CoreVenueView, type VenueJournal } from "#contract/core/venues.ts";
+import { sumOf } from "#domain/lists.ts";
 import { refuseMissing } from "#domain/refusal.ts";
 import type { Tx } from "../../platform/storage/database.ts";
 
@@ -57,7 +58,7 @@ export async function journalView(tx: Tx): Promise<VenueJournal> {
       (SELECT count(*) FROM events WHERE is_parked) AS parked, (SELECT count(*) FROM nights) AS nights`);
   return {
     ...(counts as Pick<VenueJournal, "committed" | "parked" | "nights">),
-    superseded: epochs.reduce((sum, { superseded }) => sum + superseded, 0),
+    superseded: sumOf(epochs, ({ superseded }) => superseded),
     epochs: epochs.map(({ startedAtMs, ...epoch }) => ({ ...epoch, startedAt: instantOf(startedAtMs) })),
   };
 }

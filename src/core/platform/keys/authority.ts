@@ -1,6 +1,7 @@
 import "reflect-metadata";
 import { createPrivateKey, createPublicKey, KeyObject, webcrypto } from "node:crypto";
 import * as x509 from "@peculiar/x509";
+import { newKeys, P256, pemOf } from "#leaf/platform/signing-keys.ts";
 
 /** A certificate and its private key, as PEM. */
 export interface Identity {
@@ -8,18 +9,11 @@ export interface Identity {
   key: string;
 }
 
-const P256 = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 /** A box with no battery may think that it is years ago. */
 const LONG_AGO = new Date("2020-01-01Z");
 const FAR_AHEAD = new Date("2069-12-31Z");
 
 const nameOf = (commonName: string): x509.Name => new x509.Name([{ O: ["Felt"] }, { CN: [commonName] }]);
-
-const newKeys = (): Promise<webcrypto.CryptoKeyPair> =>
-  webcrypto.subtle.generateKey(P256, true, ["sign", "verify"]);
-
-const pemOf = (key: webcrypto.CryptoKey): string =>
-  KeyObject.from(key).export({ type: "pkcs8", format: "pem" }).toString();
 
 export async function makeAuthority(): Promise<Identity> {
   const keys = await newKeys();

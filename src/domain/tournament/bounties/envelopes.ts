@@ -2,6 +2,7 @@ import { money, NO_MONEY, total, type Money } from "../../money/money.ts";
 import { generateLadder } from "../../payouts/generate.ts";
 import { pick, shuffle } from "../../random.ts";
 import { refuse } from "../../refusal.ts";
+import { isSameJson } from "../../same.ts";
 import { levelNumberAt } from "../clock/arithmetic.ts";
 import { readClock } from "../clock/reading.ts";
 import { countStillIn, isIn } from "../entries/census.ts";
@@ -95,8 +96,7 @@ export function settleEnvelopes(tournament: Tournament, { nowMs, random }: Conte
   }
   const isOver = isDecided(tournament, nowMs);
   const drum = filled(tournament, before ?? emptyDrum(false), isOver);
-  const events: BountyEvent[] =
-    JSON.stringify(drum) === JSON.stringify(before) ? [] : [{ type: "envelopesFilled", drum }];
+  const events: BountyEvent[] = isSameJson(drum, before) ? [] : [{ type: "envelopesFilled", drum }];
   if (!isOver) return events;
   const amounts = shuffle(drum.sealed, random);
   const undrawn = drum.holders.filter((entryId) => drum.opened[entryId] === undefined);

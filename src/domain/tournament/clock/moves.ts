@@ -1,5 +1,6 @@
 // Moves by hand. None of them changes the time that the clock has run, or, in ordinary play, whether it runs.
 import { refuse, refuseField } from "../../refusal.ts";
+import { isSameJson } from "../../same.ts";
 import { MAX_LEVEL_SECONDS } from "../../structures/levels.ts";
 import { requirePlaying } from "../lifecycle/stage.ts";
 import type { Context, Tournament } from "../state.ts";
@@ -146,7 +147,7 @@ function undoClockMove(
         blockedBy: last?.actionId,
       },
     );
-  if (JSON.stringify(last.levels) !== JSON.stringify(settings.levels))
+  if (!isSameJson(last.levels, settings.levels))
     refuse("levels_edited", "The levels have been edited since. Move the clock by hand instead.");
   const from = readClock(tournament, nowMs);
   const { state, serverTimeMs, elapsedMs } = from;

@@ -1,4 +1,5 @@
 import { refuse } from "../../refusal.ts";
+import { isSameJson } from "../../same.ts";
 import { requireAfterDeal } from "../deals/guard.ts";
 import { checkedBusts, indexOfHand, type BustDraft } from "../entries/hand.ts";
 import type { TournamentEvent } from "../evolve.ts";
@@ -28,7 +29,7 @@ export function amendHand(tournament: Tournament, command: AmendHand, context: C
         : indexOfHand(others, command.before);
 
   const busts = checkedBusts(tournament, command.busts, others, index, old.busts);
-  if (index === oldIndex && JSON.stringify(busts) === JSON.stringify(old.busts))
+  if (index === oldIndex && isSameJson(busts, old.busts))
     refuse("nothing_changed", "That is how the hand already stands.");
   const dropped = old.busts.filter(({ entryId }) => !busts.some((bust) => bust.entryId === entryId));
   if (index !== oldIndex || dropped.length > 0 || busts.length !== old.busts.length)

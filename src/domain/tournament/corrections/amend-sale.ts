@@ -1,5 +1,6 @@
 import { reversed } from "../../money/ledger.ts";
 import { refuse, refuseField } from "../../refusal.ts";
+import { isSameJson } from "../../same.ts";
 import type { Price } from "../../structures/price.ts";
 import { correctingDrawer } from "../cash/till.ts";
 import { requireChipsLeft } from "../chips/ledger.ts";
@@ -23,7 +24,7 @@ export function amendSale(tournament: Tournament, command: AmendSale, context: C
   const { price = before.price, tender = before.tender } = command;
   if (price.chips === 0) refuseField("price.chips", "Must be above zero.");
   if (before.kind === "addOn" && price.bounty > 0) refuseField("price.bounty", "An add-on buys no bounty.");
-  if (JSON.stringify([price, tender]) === JSON.stringify([before.price, before.tender]))
+  if (isSameJson([price, tender], [before.price, before.tender]))
     refuse("nothing_changed", "That is how the sale already stands.");
 
   const drawerId = correctingDrawer(before.drawerId, context);

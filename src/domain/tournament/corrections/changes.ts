@@ -1,4 +1,5 @@
 import { groupBy, sumOf } from "../../lists.ts";
+import { isSameJson } from "../../same.ts";
 import { results } from "../payouts/results.ts";
 import type { Tournament } from "../state.ts";
 
@@ -39,6 +40,6 @@ export function playerChanges(before: Tournament, after: Tournament, nowMs: numb
   const [was, is] = [positions(before, nowMs), positions(after, nowMs)];
   return [...new Set(after.entries.map((entry) => entry.playerId))]
     .map((playerId) => ({ playerId, before: was(playerId), after: is(playerId) }))
-    .filter((change) => JSON.stringify(change.before) !== JSON.stringify(change.after))
+    .filter((change) => !isSameJson(change.before, change.after))
     .sort((a, b) => (a.after.place ?? 0) - (b.after.place ?? 0));
 }

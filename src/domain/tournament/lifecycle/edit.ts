@@ -1,3 +1,4 @@
+import { isSameJson } from "../../same.ts";
 import { keepPlace } from "../clock/keep-place.ts";
 import { readClock } from "../clock/reading.ts";
 import { mergeSettings, type Settings, type SettingsPatch } from "../settings.ts";
@@ -23,7 +24,7 @@ export function edit(
   const old = tournament.settings;
   const settings = patch ? mergeSettings(old, patch) : old;
   const changed = (Object.keys(settings) as (keyof Settings)[]).filter(
-    (key) => JSON.stringify(settings[key]) !== JSON.stringify(old[key]),
+    (key) => !isSameJson(settings[key], old[key]),
   );
   if (changed.length === 0) return events;
 

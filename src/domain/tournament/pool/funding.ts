@@ -1,4 +1,5 @@
 import { reversed, transfer, type Transfer } from "../../money/ledger.ts";
+import { isSameJson } from "../../same.ts";
 import { arePrizesDue } from "../entries/registration.ts";
 import type { Context, Tournament } from "../state.ts";
 import { poolBreakdown } from "./breakdown.ts";
@@ -19,6 +20,6 @@ export function fundingOf(tournament: Tournament): Transfer[] {
 export function settleFunding(tournament: Tournament, { nowMs }: Context): PoolEvent[] {
   if (tournament.stage === "completed") return [];
   const funding = arePrizesDue(tournament, nowMs) ? fundingOf(tournament) : [];
-  if (JSON.stringify(funding) === JSON.stringify(tournament.funding)) return [];
+  if (isSameJson(funding, tournament.funding)) return [];
   return [{ type: "poolFunded", funding, transfers: [...reversed(tournament.funding), ...funding] }];
 }

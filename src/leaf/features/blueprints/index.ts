@@ -7,6 +7,7 @@ import { MAX_ROOM_TABLES } from "#domain/tournament/seating/room.ts";
 import { unusedName, type TablePlan } from "#domain/tournament/seating/tables.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import { fold } from "#domain/words.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
@@ -26,7 +27,6 @@ export interface Blueprints {
 const MAX_BLUEPRINTS = 100;
 /** Leaves room for " copy 100" within a name. */
 const STEM_LENGTH = 70;
-const byName = new Intl.Collator("en", { numeric: true });
 
 export function createBlueprints({ db, machine }: Platform, room: Room): Blueprints {
   const rows = (): Row[] => db.select().from(blueprints).all();
@@ -72,7 +72,7 @@ export function createBlueprints({ db, machine }: Platform, room: Room): Bluepri
     addRoutes(router, tournaments) {
       router.answer("GET /blueprints", ({ query }) => {
         const places = room.tables([]);
-        const sorted = rows().sort((a, b) => byName.compare(a.name, b.name));
+        const sorted = rows().sort((a, b) => alphabet.compare(a.name, b.name));
         return pageOfList(sorted, query, (row) => view(row, places));
       });
 

@@ -3,8 +3,9 @@ import { countsIn, isFlightOn, labelOf } from "#domain/tournament/formats/flight
 import { findTable } from "#domain/tournament/seating/tables.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
 import { counted } from "#domain/words.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import type { Scope } from "./scope.ts";
-import { alphabet, type NameOf, type SheetRow } from "./sheet.ts";
+import type { NameOf, SheetRow } from "./sheet.ts";
 
 interface Night {
   id: string;

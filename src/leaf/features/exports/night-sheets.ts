@@ -10,10 +10,11 @@ import { rakeOf } from "#domain/structures/price.ts";
 import { findEntry } from "#domain/tournament/entries/field.ts";
 import { games } from "#domain/tournament/seating/tables.ts";
 import { counted } from "#domain/words.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import { resultTable } from "../tournaments/index.ts";
 import { bags, byName, dayFacts } from "./day-sheets.ts";
 import type { Scope } from "./scope.ts";
-import { alphabet, type NameOf, type Sheet, type SheetRow } from "./sheet.ts";
+import type { NameOf, Sheet, SheetRow } from "./sheet.ts";
 
 const SALES = { buyIn: "Buy-in", reentry: "Re-entry", rebuy: "Rebuy", addOn: "Add-on" };
 const SPARE_LINES = 8;

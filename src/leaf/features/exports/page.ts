@@ -2,6 +2,7 @@ import { numberFormat } from "#domain/intl-formats.ts";
 import { groupBy } from "#domain/lists.ts";
 import { moneyFormatter } from "#domain/money/currency.ts";
 import type { Colors } from "#domain/screens/themes.ts";
+import { escaped } from "#domain/signage/markup/html.ts";
 import { pageStyle } from "./page-style.ts";
 import type { Sheet, SheetColumn, SheetRow } from "./sheet.ts";
 
@@ -16,8 +17,6 @@ export interface Brand {
   logo: string | null;
   madeAtMs: number;
 }
-
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 /** A run of columns too long for the paper is dealt out evenly, with the other columns repeated. */
 function partsOf(columns: SheetColumn[]): { caption?: string; columns: SheetColumn[] }[] {

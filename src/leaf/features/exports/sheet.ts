@@ -36,8 +36,6 @@ export interface Sheet {
 
 export type NameOf = (playerId: string) => string;
 
-export const alphabet = new Intl.Collator("en", { numeric: true });
-
 export function columnsOf(report: ReportName, chosen: string | undefined, { spreads }: Sheet): SheetColumn[] {
   const { columns } = REPORTS[report];
   const ids = [...new Set(chosen?.split(",").map((id) => id.trim()))];

@@ -1,5 +1,6 @@
 import type { GenerationRequest, GenerationView } from "#contract/generation.ts";
 import { refuse } from "#domain/refusal.ts";
+import { isSameJson } from "#domain/same.ts";
 import { Problem } from "#leaf/platform/http/problem.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Author, Change } from "#leaf/platform/journal/change.ts";
@@ -66,9 +67,7 @@ export function createJobs({ machine, time, onError }: Platform, make: Maker): J
     start(change, author, request) {
       // Someone whose reply was lost asks again, perhaps under a new key.
       const twin = unfinished().find(
-        (job) =>
-          job.author.operatorId === author.operatorId &&
-          JSON.stringify(job.request) === JSON.stringify(request),
+        (job) => job.author.operatorId === author.operatorId && isSameJson(job.request, request),
       );
       if (twin) return view(twin);
       if (unfinished().length >= MAX_UNFINISHED)

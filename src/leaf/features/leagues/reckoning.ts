@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { describeProblem } from "#domain/formula/fault.ts";
 import { tableOf, type Row } from "#domain/leagues/table.ts";
 import type { Season } from "#domain/leagues/tally.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Players } from "../players/index.ts";
 import { tournamentTable } from "../tournaments/index.ts";
@@ -42,7 +43,6 @@ export function createReckoner(
   players: Players,
   keptLines: KeptLines,
 ): Reckoner {
-  const byName = new Intl.Collator("en", { numeric: true });
   let kept = { revision: "", byId: new Map<string, Reckoning>() };
 
   function nightsOf(id: string): ListedNight[] {
@@ -79,7 +79,7 @@ export function createReckoner(
       );
     const names = players.publicNamesOf(tied.map(({ playerId }) => playerId));
     const nameOf = ({ playerId }: Row): string => names.get(playerId) ?? "\uffff";
-    return rows.sort((a, b) => byStanding(a, b) || byName.compare(nameOf(a), nameOf(b)));
+    return rows.sort((a, b) => byStanding(a, b) || alphabet.compare(nameOf(a), nameOf(b)));
   }
 
   function reckon(row: SeasonRow, nights: ListedNight[]): Reckoning {

@@ -1,6 +1,7 @@
 import { and, desc, eq } from "drizzle-orm";
 import { MAX_LEAGUES, MAX_SEASONS } from "#domain/leagues/rules.ts";
 import { refuse, refuseMissing } from "#domain/refusal.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
@@ -40,7 +41,6 @@ export const covers = ({ startsOn, endsOn }: SeasonRow, date: string): boolean =
   startsOn <= date && (endsOn === null || date <= endsOn);
 
 export function createStore({ db, topics }: Platform, players: Players): Store {
-  const byName = new Intl.Collator("en", { numeric: true });
   const foreignWrites = db.$client.prepare<[], number>("PRAGMA data_version").pluck();
   let ownWrites = 0;
 
@@ -60,7 +60,7 @@ export function createStore({ db, topics }: Platform, players: Players): Store {
       .select()
       .from(leagues)
       .all()
-      .sort((a, b) => byName.compare(a.name, b.name));
+      .sort((a, b) => alphabet.compare(a.name, b.name));
   const findLeague: Store["findLeague"] = (id) => db.select().from(leagues).where(eq(leagues.id, id)).get();
   const findSeason: Store["findSeason"] = (id) => db.select().from(seasons).where(eq(seasons.id, id)).get();
   const league: Store["league"] = (id) => findLeague(id) ?? refuseMissing("league");

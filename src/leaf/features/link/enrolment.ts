@@ -1,4 +1,4 @@
-import { createHash, generateKeyPairSync, X509Certificate } from "node:crypto";
+import { generateKeyPairSync, hash, X509Certificate } from "node:crypto";
 import { once } from "node:events";
 import { connect } from "node:tls";
 import { LINK_NAME, type IssuedKeys } from "#contract/core/enrolment.ts";
@@ -22,7 +22,7 @@ export const newKeyPair = (): KeyPair =>
     privateKeyEncoding: { type: "pkcs8", format: "pem" },
   });
 
-const pinOf = (raw: Buffer): string => createHash("sha256").update(raw).digest("base64url");
+const pinOf = (raw: Buffer): string => hash("sha256", raw, "base64url");
 
 export const isMadeBy = ({ pin }: Code, authority: string): boolean =>
   pinOf(new X509Certificate(authority).raw) === pin;

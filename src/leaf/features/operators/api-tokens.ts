@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import type { ApiTokenView } from "#contract/api-tokens.ts";
 import { refuse, refuseField, refuseMissing } from "#domain/refusal.ts";
@@ -33,7 +33,7 @@ export interface ApiTokens {
 }
 
 /** A secret is 256 random bits, so a fast hash gives nothing away. */
-const hashOf = (secret: string): string => createHash("sha256").update(secret).digest("hex");
+const hashOf = (secret: string): string => hash("sha256", secret, "hex");
 
 export function createApiTokens({ db, machine }: Platform): ApiTokens {
   const byId = db

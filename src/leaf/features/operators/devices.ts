@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "#leaf/platform/storage/database.ts";
 import { prepared } from "#leaf/platform/storage/prepared.ts";
@@ -19,7 +19,7 @@ export function newDeviceKey(): string {
 }
 
 export function deviceIdOf(deviceKey: string): string {
-  return createHash("sha256").update(deviceKey).digest("hex").slice(0, 32);
+  return hash("sha256", deviceKey, "hex").slice(0, 32);
 }
 
 export function findDevice(db: Database, id: string, operatorId: string): Device | undefined {

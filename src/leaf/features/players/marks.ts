@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Details } from "#domain/players/details.ts";
 import { wordsOf } from "#domain/players/spellings.ts";
 import { namesOf } from "#domain/tdd/people.ts";
@@ -8,7 +8,7 @@ import { erasedNames } from "./tables.ts";
 /** Stored, so it may never change. The same whatever the name's case, accents and order. */
 function markOf(name: string): string {
   const words = wordsOf(name).sort().join(" ") || name;
-  return createHash("sha256").update(words).digest("hex").slice(0, 12);
+  return hash("sha256", words, "hex").slice(0, 12);
 }
 
 /** Notes that someone of these names was erased, so that no import brings them back unnoticed. */

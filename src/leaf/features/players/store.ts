@@ -3,6 +3,7 @@ import type { PlayerView } from "#contract/players.ts";
 import { newCardCode } from "#domain/players/cards.ts";
 import type { Details } from "#domain/players/details.ts";
 import { mostPrivate } from "#domain/players/public-name.ts";
+import { isSameJson } from "#domain/same.ts";
 import { fold } from "#domain/words.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
@@ -76,7 +77,7 @@ function shareOf(row: PlayerRow, records: Records, fields: Partial<PlayerRow>): 
       }
       // A detail is cleared where it is read from, and one that a form merely sends back is not copied.
       const source = sourceOf(records, field);
-      if (JSON.stringify(source[field]) === JSON.stringify(value)) return [];
+      if (isSameJson(source[field], value)) return [];
       const isInPlace = isEmpty(value) || (field === "nickname" && source.nameChoice === "nickname");
       return row === (isInPlace ? source : own) ? [[field, value]] : [];
     }),

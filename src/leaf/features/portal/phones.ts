@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { and, eq, gt, inArray, lte, sql, type SQL } from "drizzle-orm";
 import type { Phone, PhoneGate } from "#leaf/platform/access.ts";
 import type { Platform } from "#leaf/platform/index.ts";
@@ -18,7 +18,7 @@ export interface Phones {
   signOut: (phones: Phone[]) => void;
 }
 
-const hashOf = (token: string): string => createHash("sha256").update(token).digest("base64url");
+const hashOf = (token: string): string => hash("sha256", token, "base64url");
 
 const anyPhoneOf = prepared((db) => db.$client.prepare("SELECT 1 FROM player_phones WHERE player_id = ?"));
 

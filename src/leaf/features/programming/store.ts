@@ -3,6 +3,7 @@ import type { Playlist } from "#domain/programming/playlist.ts";
 import { isFor, ranked, type Fallback } from "#domain/programming/ranking.ts";
 import type { Slot } from "#domain/programming/slot.ts";
 import { refuseMissing } from "#domain/refusal.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
 import type { Dependencies } from "./dependencies.ts";
@@ -25,8 +26,6 @@ export interface Store {
   removeSlot: (change: Change, slot: Slot) => void;
   setFallback: (change: Change, place: Omit<Fallback, "playlistId">, playlistId: string | null) => void;
 }
-
-const alphabet = new Intl.Collator("en", { numeric: true });
 
 export function createStore({ db, screens }: Dependencies, onChanged: () => void): Store {
   const playlistOf = (id: string): Playlist | undefined =>

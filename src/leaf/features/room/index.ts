@@ -4,6 +4,7 @@ import { refuse, refuseField, refuseMissing } from "#domain/refusal.ts";
 import { holdersOf, MAX_ROOM_TABLES } from "#domain/tournament/seating/room.ts";
 import { hasTableNamed, unusedName, type TablePlan } from "#domain/tournament/seating/tables.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Platform } from "#leaf/platform/index.ts";
@@ -22,7 +23,6 @@ export interface Room {
 }
 
 const USUAL_SEATS = 9;
-const byName = new Intl.Collator("en", { numeric: true });
 
 export function createRoom({ db, machine, topics }: Platform): Room {
   const rows = (): Row[] => db.select().from(roomTables).all();
@@ -30,7 +30,7 @@ export function createRoom({ db, machine, topics }: Platform): Room {
   function tables(tournaments: readonly Tournament[]): RoomTableView[] {
     const holders = holdersOf(tournaments);
     return rows()
-      .sort((a, b) => byName.compare(a.name, b.name))
+      .sort((a, b) => alphabet.compare(a.name, b.name))
       .map((row) => {
         const holder = holders.get(row.id);
         return { ...row, heldBy: holder ? { id: holder.id, name: holder.name } : null };

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { screenKeySchema, type Report } from "#contract/screen-reports.ts";
 import type { Brief, Effect, ScreenRecord } from "#contract/screens.ts";
 import type { Target } from "#domain/automation/actions.ts";
@@ -34,7 +34,7 @@ export interface Screens {
   addRoutes: (router: Router) => void;
 }
 
-const hashOf = (key: string): string => createHash("sha256").update(key).digest("hex");
+const hashOf = (key: string): string => hash("sha256", key, "hex");
 
 export function createScreens(
   platform: Platform,

@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { refuseMissing } from "#domain/refusal.ts";
 import { fold } from "#domain/words.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import type { Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
@@ -17,8 +18,6 @@ export interface Registry {
   save: (change: Change, before: ScreenRow | null, after: ScreenRow) => void;
   remove: (change: Change, row: ScreenRow) => void;
 }
-
-const alphabet = new Intl.Collator("en", { numeric: true });
 
 /** Flat, so that the audit trail names each setting that changed. */
 function described(row: ScreenRow | null): object | null {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { and, eq } from "drizzle-orm";
 import type { Shared } from "#contract/core/sharing.ts";
 import { refuse } from "#domain/refusal.ts";
@@ -29,7 +29,7 @@ const cut = (text: string, length: number): string =>
 
 function digestOf(shareable: Shareable, { kind, id }: ItemRow): string | undefined {
   const state = shareable.stateOf(kind, id);
-  return state && createHash("sha256").update(JSON.stringify(state)).digest("base64url");
+  return state && hash("sha256", JSON.stringify(state), "base64url");
 }
 
 export function itemOf(

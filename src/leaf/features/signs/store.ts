@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import type { SignSummary, SignView } from "#contract/signs.ts";
 import { refuseField, refuseMissing } from "#domain/refusal.ts";
 import { mediaOf, type Content } from "#domain/signage/sign.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import { digestOf } from "#leaf/platform/http/files.ts";
 import { API } from "#leaf/platform/http/router.ts";
 import { instant, type Platform } from "#leaf/platform/index.ts";
@@ -26,8 +27,6 @@ export interface SignStore {
   /** Makes every bundle again if another build of Felt made them. */
   rebuild: (build: string) => void;
 }
-
-const alphabet = new Intl.Collator("en", { numeric: true });
 
 export function compiled(content: Content): Pick<SignRow, "bundle" | "digest"> {
   const bundle = bundleOf(content);

@@ -8,6 +8,7 @@ import { results } from "#domain/tournament/payouts/results.ts";
 import { seatChanges } from "#domain/tournament/seating/pending.ts";
 import { findTable, games, type SeatedTable } from "#domain/tournament/seating/tables.ts";
 import type { Entry, Tournament } from "#domain/tournament/state.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import { instant } from "#leaf/platform/index.ts";
 
 /** Each list is made when first asked for, and then shared by every phone. */
@@ -18,8 +19,6 @@ export interface Lists {
   moves: () => PublicMove[];
   finalTable: () => PublicPlayers["finalTable"];
 }
-
-const alphabet = new Intl.Collator("en", { numeric: true });
 
 function once<Value>(make: () => Value): () => Value {
   let made: { value: Value } | undefined;

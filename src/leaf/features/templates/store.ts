@@ -1,9 +1,11 @@
 import { and, count, eq } from "drizzle-orm";
 import { libraryKinds } from "#contract/templates.ts";
 import { refuse, refuseMissing } from "#domain/refusal.ts";
+import { isSameJson } from "#domain/same.ts";
 import { librarySchemas, type Content, type Draft, type Kind } from "#domain/structures/blocks.ts";
 import { builtins } from "#domain/structures/builtin.ts";
 import { validate } from "#domain/validation.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import { instant, type Platform } from "#leaf/platform/index.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
 import { recordEdit } from "#leaf/platform/journal/edits.ts";
@@ -68,8 +70,6 @@ function builtinRows(kind: Kind): Row[] {
 }
 
 export function createStore({ db, machine }: Platform): Store {
-  const byName = new Intl.Collator("en", { numeric: true });
-
   const find: Store["find"] = (kind, id) => {
     const row =
       builtinRows(kind).find((builtin) => builtin.id === id) ??
@@ -105,7 +105,7 @@ export function createStore({ db, machine }: Platform): Store {
         .where(eq(library.kind, kind))
         .all()
         .map((row) => itemOf(kind, row));
-      own.sort((one, other) => byName.compare(one.name, other.name));
+      own.sort((one, other) => alphabet.compare(one.name, other.name));
       return [...builtinRows(kind).map((row) => itemOf(kind, row)), ...own];
     },
     create(change, kind, draft) {
@@ -129,7 +129,7 @@ export function createStore({ db, machine }: Platform): Store {
     },
     replace(change, kind, id, draft) {
       const [before, content] = [contentOf(kind, getOwn(kind, id)), contentOf(kind, draft)];
-      if (JSON.stringify(before) !== JSON.stringify(content)) {
+      if (!isSameJson(before, content)) {
         db.update(library).set({ content, updatedAtMs: change.atMs }).where(eq(library.id, id)).run();
         recordEdit(change, { kind: journalKind(kind), id, before, after: content, hasProse: true });
       }

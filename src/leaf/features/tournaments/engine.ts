@@ -1,4 +1,5 @@
 import type { Step } from "#domain/automation/occurrences.ts";
+import { dateFormat } from "#domain/intl-formats.ts";
 import { seededRandom } from "#domain/random.ts";
 import { refuse, Refusal } from "#domain/refusal.ts";
 import { decide, type Command } from "#domain/tournament/decide.ts";
@@ -60,9 +61,7 @@ export function createEngine(dependencies: Dependencies): Engine {
     let sentence = playerId ? message.replace("{player}", () => players.nameOf(playerId)) : message;
     const [first] = blockedBy ? journal.search({ stream: streamOf(id), commandId: blockedBy }, 1) : [];
     if (first) {
-      const at = new Intl.DateTimeFormat(venue.get().locale, { timeStyle: "short", timeZone }).format(
-        first.atMs,
-      );
+      const at = dateFormat(venue.get().locale, { timeStyle: "short", timeZone }).format(first.atMs);
       sentence += ` ${operators.nameOf(first.operatorId) ?? "Felt"} recorded it at ${at}.`;
     }
     return new Refusal(kind, code, sentence, facts);

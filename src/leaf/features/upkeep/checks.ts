@@ -1,5 +1,6 @@
 import type { ScreenRecord } from "#contract/screens.ts";
 import type { Check } from "#contract/upkeep.ts";
+import { sumOf } from "#domain/lists.ts";
 import { ago, counted, listed } from "#domain/words.ts";
 import type { Fault } from "#leaf/platform/faults.ts";
 import { isDamageCode } from "#leaf/platform/plain-error.ts";
@@ -128,7 +129,7 @@ function ofFaults(readings: Readings): Finding {
   if (faults.some(({ code }) => isDamageCode(code))) return ofDamage(readings);
   const last = faults.at(-1);
   if (!last) return { state: "ok", headline: "No errors since Felt started", advice: [] };
-  const count = faults.reduce((sum, fault) => sum + fault.count, 0);
+  const count = sumOf(faults, (fault) => fault.count);
   const isRecent = nowMs - last.lastAtMs < DAY_MS;
   return {
     state: isRecent ? "warning" : "ok",

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { FastifyReply } from "fastify";
 import { emptyFile, streamOf, type LongFile } from "./streams.ts";
 
@@ -22,7 +22,7 @@ export function uploaded(body: unknown): Buffer {
   throw emptyFile();
 }
 
-export const digestOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+export const digestOf = (bytes: Uint8Array): string => hash("sha256", bytes, "hex");
 
 /** RFC 6266: a plain name for old programs, and the real one percent-encoded. */
 function attachment(name: string): string {

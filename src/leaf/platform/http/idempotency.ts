@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "../storage/database.ts";
 import { insertInto, prepared } from "../storage/prepared.ts";
@@ -50,7 +50,7 @@ function fingerprintOf({ route, params, body }: KeyedRequest): string {
   const text = JSON.stringify([route, params, body], (name, value: unknown) =>
     /^(pin|newPin|passphrase)$/.test(name) ? undefined : value,
   );
-  return createHash("sha256").update(text).digest("base64url");
+  return hash("sha256", text, "base64url");
 }
 
 /** The reply that this key already got, if any. */

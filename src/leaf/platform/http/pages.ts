@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
@@ -24,9 +24,7 @@ export function loadPages(publicDir: string, { hasTv } = { hasTv: true }): Pages
   );
 
   return {
-    scriptHashes: inlineScripts.map(
-      ([, script = ""]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
-    ),
+    scriptHashes: inlineScripts.map(([, script = ""]) => `'sha256-${hash("sha256", script, "base64")}'`),
     async register(app) {
       await app.register(fastifyStatic, {
         root: publicDir,

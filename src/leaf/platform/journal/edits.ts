@@ -1,3 +1,4 @@
+import { isSameJson } from "#domain/same.ts";
 import type { Change } from "./change.ts";
 
 type State = Record<string, unknown>;
@@ -18,7 +19,7 @@ export interface Edit {
 export function recordEdit(change: Change, { kind, id, isPersonal, hasProse, ...edit }: Edit): void {
   const [before, after] = [edit.before as State | null, edit.after as State | null];
   const fields = Object.keys({ ...before, ...after }).filter(
-    (field) => field !== "id" && JSON.stringify(before?.[field]) !== JSON.stringify(after?.[field]),
+    (field) => field !== "id" && !isSameJson(before?.[field], after?.[field]),
   );
   if (fields.length === 0) return;
   const only = (state: State | null): State | null =>

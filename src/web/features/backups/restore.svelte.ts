@@ -1,4 +1,5 @@
 import { ApiError } from "#client/http.ts";
+import { wait } from "#client/wait.ts";
 import type { RestorePreview, RestoreView } from "#contract/restores.ts";
 import { api, uploading } from "#web/platform/index.ts";
 import { sheets, toast } from "#web/ui/index.ts";
@@ -13,8 +14,6 @@ export type Stage =
   | { name: "ready"; id: string; preview: RestorePreview }
   | { name: "failed"; fault: string }
   | { name: "done"; preview: RestorePreview };
-
-const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
 
 /** Takes a backup from its origin to its preview, and drops it again if the sheet is closed there. */
 export function createRestore(from: Origin): { readonly stage: Stage; apply: () => Promise<void> } {
@@ -39,7 +38,7 @@ export function createRestore(from: Origin): { readonly stage: Stage; apply: () 
     const id = (draftId = restore.id);
     for (; restore.progress && !left.signal.aborted; restore = await api.call("GET /restores/{id}", { id })) {
       stage = { name: "working", label: STEPS[restore.progress.step], percent: restore.progress.percent };
-      await pause();
+      await wait(LOOK_EVERY_MS);
     }
     if (left.signal.aborted) return drop();
     const { preview, fault } = restore;
@@ -49,7 +48,7 @@ export function createRestore(from: Origin): { readonly stage: Stage; apply: () 
   /** Null if it is restored, and otherwise why not. */
   async function outcomeOf(id: string): Promise<string | null> {
     for (;;) {
-      await pause();
+      await wait(LOOK_EVERY_MS);
       try {
         const { lastRestore } = await api.call("GET /backups/status");
         if (lastRestore?.id === id) return lastRestore.fault;

@@ -1,4 +1,5 @@
 import { ApiError } from "#client/http.ts";
+import { wait } from "#client/wait.ts";
 import type { PlayerImportView } from "#contract/imports.ts";
 import type { Choices } from "#domain/players/import/fields.ts";
 import { SHEET_LIMITS } from "#domain/sheets/sheet.ts";
@@ -34,7 +35,7 @@ async function read(request: () => Promise<PlayerImportView>): Promise<void> {
 
 async function follow(id: string): Promise<void> {
   while (view?.id === id && isRunning()) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await wait(POLL_MS);
     try {
       const progress = await api.call("GET /player-imports/{id}/progress", { id });
       const report =

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { PlayerView, ProfileField } from "#contract/players.ts";
+  import { isSameJson } from "#domain/same.ts";
   import { api } from "#web/platform/index.ts";
   import { Form, NotesField, Sheet, TextField, useCloseSheet } from "#web/ui/index.ts";
   import CustomFields from "./CustomFields.svelte";
@@ -25,7 +26,7 @@
     // Only what changed is sent, so that a colleague's edit to another field stands.
     const body = Object.fromEntries(
       Object.entries(draft).filter(
-        ([field, value]) => JSON.stringify(value) !== JSON.stringify(opened[field as keyof typeof opened]),
+        ([field, value]) => !isSameJson(value, opened[field as keyof typeof opened]),
       ),
     );
     await api.call("PATCH /players/{id}", { id: player.id, body });

@@ -2,6 +2,7 @@
   import Trash from "@lucide/svelte/icons/trash";
   import { untrack } from "svelte";
   import type { SponsorView } from "#contract/themes.ts";
+  import { isSameJson } from "#domain/same.ts";
   import { FRAMED_VIEWS, type FramedView } from "#domain/screens/settings.ts";
   import type { Theme } from "#domain/screens/themes.ts";
   import { copyPublicImage, PublicImageField } from "#web/features/media/index.ts";
@@ -20,7 +21,7 @@
   let shown = $state<FramedView | "break">(first.views[0] ?? "break");
   const isEverywhere = $derived(draft.views.length === FRAMED_VIEWS.length);
 
-  guardChanges(() => JSON.stringify(draft) !== JSON.stringify(first));
+  guardChanges(() => !isSameJson(draft, first));
 
   function showIn(view: FramedView, isOn: boolean): void {
     draft.views = FRAMED_VIEWS.filter((each) => (each === view ? isOn : draft.views.includes(each)));

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { ThemeView } from "#contract/themes.ts";
+  import { isSameJson } from "#domain/same.ts";
   import type { FramedView } from "#domain/screens/settings.ts";
   import { FONTS, type Colors, type Theme } from "#domain/screens/themes.ts";
   import { copyPublicImage, PublicImageField } from "#web/features/media/index.ts";
@@ -22,7 +23,7 @@
   let shown = $state<FramedView | "break">("clock");
   const roles = Object.keys(colorNames) as (keyof Colors)[];
 
-  guardChanges(() => JSON.stringify(draft) !== JSON.stringify(first));
+  guardChanges(() => !isSameJson(draft, first));
 
   /** Turns the preview to where the background being changed can be seen. */
   function reveal(role: keyof Colors): void {

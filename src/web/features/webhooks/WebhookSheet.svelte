@@ -4,6 +4,7 @@
   import Trash from "@lucide/svelte/icons/trash";
   import { untrack } from "svelte";
   import type { WebhookView } from "#contract/webhooks.ts";
+  import { isSameJson } from "#domain/same.ts";
   import { api } from "#web/platform/index.ts";
   import {
     Button,
@@ -31,9 +32,7 @@
   const close = useCloseSheet();
   const { name = "", url = "", isEnabled = true, retryMinutes = 1440 } = untrack(() => webhook) ?? {};
   const draft = $state({ name, url, isEnabled, retryMinutes });
-  const isChanged = $derived(
-    JSON.stringify(draft) !== JSON.stringify({ name, url, isEnabled, retryMinutes }),
-  );
+  const isChanged = $derived(!isSameJson(draft, { name, url, isEnabled, retryMinutes }));
   const options = [...new Set([...PATIENCE.keys(), retryMinutes])].map((value) => ({
     value,
     label: PATIENCE.get(value) ?? `${value} min`,

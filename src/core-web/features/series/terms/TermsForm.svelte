@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { isSameJson } from "#domain/same.ts";
   import type { Terms } from "#domain/series/terms.ts";
   import { PointsEditor, TieBreakFields, TotalFields } from "#web/ui/formulas/index.ts";
   import { Card, Form, guardChanges, leaveFor, NotesField, NumberField, TextField } from "#web/ui/index.ts";
@@ -14,7 +15,7 @@
   let { original, submitLabel, save }: Props = $props();
   const before = untrack(() => original);
   const terms = $state(structuredClone(before));
-  guardChanges(() => JSON.stringify(terms) !== JSON.stringify(before));
+  guardChanges(() => !isSameJson(terms, before));
 
   async function submit(): Promise<void> {
     const { id } = await save($state.snapshot(terms));

@@ -1,4 +1,5 @@
 import { refuse, refuseField } from "#domain/refusal.ts";
+import { isSameJson } from "#domain/same.ts";
 import { MAX_SERIES_PER_ORGANISER, type Terms } from "#domain/series/terms.ts";
 import type { Router } from "../../../platform/http/router.ts";
 import type { Board } from "../boards.ts";
@@ -17,7 +18,7 @@ function requireScored(after: Board, { series: { rules } }: Board): void {
       `It fails for ${name} at ${venueNameOf(after, venueId)} on ${date}. ${problem ?? ""}`,
     );
   }
-  if (after.problem !== null && JSON.stringify(after.series.rules.total) !== JSON.stringify(rules.total))
+  if (after.problem !== null && !isSameJson(after.series.rules.total, rules.total))
     refuseField("rules.total.formula", after.problem);
 }
 

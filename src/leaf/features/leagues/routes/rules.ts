@@ -6,6 +6,7 @@ import type { RulesPreview } from "#contract/standings.ts";
 import { describeProblem } from "#domain/formula/fault.ts";
 import { POINT } from "#domain/points/units.ts";
 import { refuse } from "#domain/refusal.ts";
+import { isSameJson } from "#domain/same.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { requireUnshared } from "#leaf/platform/storage/shared-items.ts";
 import type { ListedNight, TableRow } from "../reckoning.ts";
@@ -68,8 +69,7 @@ export function addRulesRoutes(router: Router, scope: Scope): void {
     const preview = {
       problems: problems.slice(0, MOST_PROBLEMS),
       rescoredNights: rescored.length,
-      changedPlayers: pairs.filter((pair) => JSON.stringify(pair.before) !== JSON.stringify(pair.after))
-        .length,
+      changedPlayers: pairs.filter((pair) => !isSameJson(pair.before, pair.after)).length,
       rows: pairs.slice(0, MAX_PAGE).map((pair) => ({ ...pair, name: players.nameOf(pair.playerId) })),
     };
     return { preview, rescored, revision };

@@ -5,6 +5,7 @@ import { sumOf } from "#domain/lists.ts";
 import { MAX_PLANS } from "#domain/lobby/limits.ts";
 import { Refusal, refuse, refuseField } from "#domain/refusal.ts";
 import { counted } from "#domain/words.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import { pageOfList } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import type { Change } from "#leaf/platform/journal/change.ts";
@@ -12,8 +13,6 @@ import { recordEdit } from "#leaf/platform/journal/edits.ts";
 import { dateAt, datesAhead, requireWithinReach, startOf } from "../dates.ts";
 import type { Scope } from "../scope.ts";
 import { plans as planTable, type PlanRow } from "../tables.ts";
-
-const byName = new Intl.Collator("en", { numeric: true });
 
 export function addPlanRoutes(
   router: Router,
@@ -83,7 +82,7 @@ export function addPlanRoutes(
 
   router.answer("GET /event-plans", ({ query }) => {
     const seatsOf = views.seats();
-    const sorted = plans.running().sort((a, b) => byName.compare(a.name, b.name));
+    const sorted = plans.running().sort((a, b) => alphabet.compare(a.name, b.name));
     return pageOfList(sorted, query, (plan) => view(plan, seatsOf));
   });
 

@@ -1,24 +1,18 @@
 import "reflect-metadata";
-import { createPrivateKey, KeyObject, randomBytes, webcrypto } from "node:crypto";
+import { createPrivateKey, randomBytes, webcrypto } from "node:crypto";
 import { isIP } from "node:net";
 import { AsnConvert } from "@peculiar/asn1-schema";
 import * as asn from "@peculiar/asn1-x509";
 import * as x509 from "@peculiar/x509";
+import { newKeys, P256, pemOf } from "#leaf/platform/signing-keys.ts";
 import type { Authority, Credentials } from "../tables.ts";
 import { DOMAIN, RANGES } from "./scope.ts";
 
-const P256 = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 const DAY_MS = 86_400_000;
 /** Fixed, so that what devices install owes nothing to the box's clock. */
 const AUTHORITY_DATES = { notBefore: new Date("2020-01-01Z"), notAfter: new Date("2069-12-31Z") };
 /** Apple's devices refuse more than 825 days in all. The days before allow for a box whose clock is fast. */
 const [DAYS_BEFORE, DAYS_AFTER] = [60, 760];
-
-const newKeys = (): Promise<webcrypto.CryptoKeyPair> =>
-  webcrypto.subtle.generateKey(P256, true, ["sign", "verify"]);
-
-const pemOf = (key: webcrypto.CryptoKey): string =>
-  KeyObject.from(key).export({ type: "pkcs8", format: "pem" }).toString();
 
 const nameOf = (commonName: string): x509.Name =>
   new x509.Name([{ O: ["Felt"] }, { CN: [{ utf8String: commonName }] }]);

@@ -3,9 +3,8 @@ import { groupBy } from "#domain/lists.ts";
 import { tallyOf } from "#domain/tournament/formats/flights/bags.ts";
 import { flightCount, labelOf } from "#domain/tournament/formats/flights/days.ts";
 import type { Entry, Tournament } from "#domain/tournament/state.ts";
+import { alphabet } from "#leaf/platform/alphabet.ts";
 import type { Players } from "../../players/index.ts";
-
-const alphabet = new Intl.Collator("en", { numeric: true });
 
 /** In the order that the floor walks the room; once the day is closed, by name. */
 export function bagsOf(

@@ -5,6 +5,7 @@
   import type { RuleView } from "#contract/automation.ts";
   import { ACTION_TYPES, leavesFelt } from "#domain/automation/actions.ts";
   import { MAX_ACTIONS, MAX_CONDITIONS, nameFor } from "#domain/automation/rule.ts";
+  import { isSameJson } from "#domain/same.ts";
   import { api, can, venue } from "#web/platform/index.ts";
   import {
     Button,
@@ -40,7 +41,7 @@
   });
   const tournamentName = $derived(scopes.find(({ id }) => id === draft.tournamentId)?.name ?? null);
 
-  guardChanges(() => JSON.stringify(draft) !== JSON.stringify(first));
+  guardChanges(() => !isSameJson(draft, first));
 
   async function save(): Promise<void> {
     await (saved

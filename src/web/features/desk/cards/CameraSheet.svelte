@@ -1,5 +1,6 @@
 <script lang="ts">
   import CameraOff from "@lucide/svelte/icons/camera-off";
+  import { wait } from "#client/wait.ts";
   import { cardCodeIn } from "#domain/players/cards.ts";
   import { Button, Empty, Sheet, toast, useCloseSheet } from "#web/ui/index.ts";
   import { readQr } from "./qr.ts";
@@ -23,7 +24,7 @@
           return await onscan(text).catch(toast.error);
         }
         if (text) hint = "That QR code is not a player's card.";
-        await new Promise((resolve) => setTimeout(resolve, BETWEEN_FRAMES_MS));
+        await wait(BETWEEN_FRAMES_MS);
       }
     } finally {
       for (const track of stream.getTracks()) track.stop();

@@ -1,4 +1,5 @@
 import { ApiError } from "#client/http.ts";
+import { wait } from "#client/wait.ts";
 import { historyChoicesSchema, type HistoryChoices, type HistoryDraft } from "#contract/history.ts";
 import { IMPORT_LIMITS, megabytes } from "#domain/history/limits.ts";
 import { api } from "#web/platform/index.ts";
@@ -52,7 +53,7 @@ async function send(id: string, { name, file }: Chosen): Promise<void> {
 
 async function follow(id: string): Promise<void> {
   while (draft?.id === id && isRunning()) {
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await wait(POLL_MS);
     try {
       const progress = await api.call("GET /history-drafts/{id}/progress", { id });
       const report =

@@ -3,6 +3,7 @@
   import Plus from "@lucide/svelte/icons/plus";
   import { untrack } from "svelte";
   import type { HandView } from "#contract/bounties.ts";
+  import { isSameJson } from "#domain/same.ts";
   import { CorrectionPreview, undoAction } from "#web/features/activity/index.ts";
   import { PlayerPicker } from "#web/features/seating/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
@@ -43,7 +44,7 @@
   let isEditing = $state(untrack(() => !firstQuestion && !hasChanged()));
 
   function hasChanged(): boolean {
-    return JSON.stringify(draft) !== JSON.stringify(amended && draftOf(amended, hands));
+    return !isSameJson(draft, amended && draftOf(amended, hands));
   }
 
   const asked = $derived(question && draft.busts[question.index]);

@@ -1,5 +1,6 @@
 import type { HandView } from "#contract/bounties.ts";
 import type { EntryView } from "#contract/entries.ts";
+import { isSameJson } from "#domain/same.ts";
 import { fold } from "#domain/words.ts";
 
 export interface Who {
@@ -78,7 +79,7 @@ export function stillInThen(
 /** Stands as the reason unless another is typed. */
 export function likelyReason(old: HandDraft, draft: HandDraft): string {
   const differs = (part: (bust: BustDraft) => unknown): boolean =>
-    JSON.stringify(old.busts.map(part)) !== JSON.stringify(draft.busts.map(part));
+    !isSameJson(old.busts.map(part), draft.busts.map(part));
   if (differs(({ entryId }) => entryId)) return "Wrong player recorded";
   if (differs(({ by }) => by)) return "Wrong eliminator recorded";
   if (differs(({ stack }) => stack)) return "Wrong stacks recorded";

@@ -2,6 +2,7 @@
   import Mail from "@lucide/svelte/icons/mail";
   import MailOpen from "@lucide/svelte/icons/mail-open";
   import { untrack } from "svelte";
+  import { wait } from "#client/wait.ts";
   import type { EnvelopesView } from "#contract/bounties.ts";
   import { sumOf } from "#domain/lists.ts";
   import { counted, listed } from "#domain/words.ts";
@@ -35,7 +36,7 @@
     [chosen, before] = [due, sealed];
     // The wait comes first, or the screens behind this one would show the amount before the envelope does.
     const { entryId } = due;
-    await new Promise((resolve) => setTimeout(resolve, SUSPENSE_MS));
+    await wait(SUSPENSE_MS);
     try {
       drawn = await api.call("POST /tournaments/{id}/envelopes/{entryId}/open", {
         id: tournament.id,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { SeasonView } from "#contract/leagues.ts";
+  import { isSameJson } from "#domain/same.ts";
   import { counted } from "#domain/words.ts";
   import { PointsEditor, TieBreakFields, TotalFields } from "#web/ui/formulas/index.ts";
   import { api } from "#web/platform/index.ts";
@@ -14,7 +15,7 @@
   const played = nights + blockedNights;
   const rules = $state(structuredClone(original));
   let rescores = $state(false);
-  guardChanges(() => JSON.stringify(rules) !== JSON.stringify(original));
+  guardChanges(() => !isSameJson(rules, original));
 
   async function submit(): Promise<void> {
     const body = { rules: $state.snapshot(rules), rescores };

@@ -2,11 +2,11 @@
   import ArrowUp from "@lucide/svelte/icons/arrow-up";
   import Plus from "@lucide/svelte/icons/plus";
   import X from "@lucide/svelte/icons/x";
+  import { isSameJson } from "#domain/same.ts";
   import { MAX_SLIDES, SCREEN_VIEWS, type ScreenView, type Slide } from "#domain/screens/settings.ts";
   import { Button, Card, NumberField, SelectField } from "#web/ui/index.ts";
   import Choice from "../Choice.svelte";
   import { conditionNames, optionsOf, viewNames } from "../words.ts";
-  import { isSame } from "./draft.svelte.ts";
   import { presets } from "./presets.ts";
 
   /** `onpick` is told of the view that is being worked on. */
@@ -29,7 +29,7 @@
   <div class="presets" role="group" aria-label="Presets">
     {#each presets as preset (preset.name)}
       <Choice
-        isChosen={isSame(preset.slides, slides)}
+        isChosen={isSameJson(preset.slides, slides)}
         onclick={() => (slides = structuredClone(preset.slides))}
       >
         {preset.name}

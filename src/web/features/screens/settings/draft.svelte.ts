@@ -1,4 +1,5 @@
 import { untrack } from "svelte";
+import { isSameJson } from "#domain/same.ts";
 import type { ScreenSettings } from "#domain/screens/settings.ts";
 
 export interface Draft {
@@ -10,8 +11,6 @@ export interface Draft {
   reset: (to?: ScreenSettings) => void;
 }
 
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
 /** Settings being edited. Those not yet touched follow `latest`. Call while a component is set up. */
 export function createDraft(latest: () => ScreenSettings): Draft {
   let saved = $state.raw(untrack(latest));
@@ -19,7 +18,7 @@ export function createDraft(latest: () => ScreenSettings): Draft {
   const changes = $derived(
     Object.fromEntries(
       Object.entries($state.snapshot(value)).filter(
-        ([key, each]) => !isSame(each, saved[key as keyof ScreenSettings]),
+        ([key, each]) => !isSameJson(each, saved[key as keyof ScreenSettings]),
       ),
     ),
   );
@@ -27,7 +26,7 @@ export function createDraft(latest: () => ScreenSettings): Draft {
   $effect(() => {
     const now = latest();
     untrack(() => {
-      if (!isSame(now, saved)) [saved, value] = [now, { ...structuredClone(now), ...changes }];
+      if (!isSameJson(now, saved)) [saved, value] = [now, { ...structuredClone(now), ...changes }];
     });
   });
 

@@ -1,7 +1,8 @@
 import type { SignView } from "#contract/signs.ts";
+import { isSameJson } from "#domain/same.ts";
 import type { Content } from "#domain/signage/sign.ts";
 import { api } from "#web/platform/index.ts";
-import { abandon, begin, endGesture, isSame, record, redo, undo, type History } from "./history.ts";
+import { abandon, begin, endGesture, record, redo, undo, type History } from "./history.ts";
 
 export interface Sign {
   name: string;
@@ -33,7 +34,7 @@ export class Draft {
     return this.#history.present.content;
   }
   get hasChanges(): boolean {
-    return !isSame(this.#history.present, this.#kept);
+    return !isSameJson(this.#history.present, this.#kept);
   }
   get canUndo(): boolean {
     return this.#history.past.length > 0;

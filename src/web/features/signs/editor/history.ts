@@ -1,3 +1,5 @@
+import { isSameJson } from "#domain/same.ts";
+
 export const MAX_UNDO_STEPS = 200;
 
 export interface History<Value> {
@@ -12,12 +14,8 @@ export function begin<Value>(present: Value): History<Value> {
   return { past: [], present, future: [] };
 }
 
-export function isSame(one: unknown, other: unknown): boolean {
-  return one === other || JSON.stringify(one) === JSON.stringify(other);
-}
-
 export function record<Value>(history: History<Value>, present: Value, gesture?: string): History<Value> {
-  if (isSame(present, history.present)) return history;
+  if (isSameJson(present, history.present)) return history;
   if (gesture !== undefined && gesture === history.gesture) return { ...history, present };
   return { past: [...history.past, history.present].slice(-MAX_UNDO_STEPS), present, future: [], gesture };
 }
@@ -44,5 +42,5 @@ export function abandon<Value>(history: History<Value>, gesture: string): Histor
 export function endGesture<Value>(history: History<Value>): History<Value> {
   const { gesture, ...ended } = history;
   if (gesture === undefined) return history;
-  return isSame(history.past.at(-1), history.present) ? abandon(history, gesture) : ended;
+  return isSameJson(history.past.at(-1), history.present) ? abandon(history, gesture) : ended;
 }

@@ -2,6 +2,7 @@ import { Editor, Extension, type JSONContent } from "@tiptap/core";
 import { Fragment, Slice, type Node } from "@tiptap/pm/model";
 import { Plugin } from "@tiptap/pm/state";
 import { StarterKit } from "@tiptap/starter-kit";
+import { isSameJson } from "#domain/same.ts";
 import type { Paragraph } from "#domain/signage/text.ts";
 import { documentOf, excessOf, paragraphsOf } from "./document.ts";
 import { field, paint, paragraph } from "./extensions.ts";
@@ -95,7 +96,7 @@ export function createWriter(
   return {
     editor,
     show(next) {
-      if (JSON.stringify(next) === JSON.stringify(shown)) return;
+      if (isSameJson(next, shown)) return;
       shown = next;
       const { from } = editor.state.selection;
       editor.chain().setContent(documentOf(next), { emitUpdate: false }).setTextSelection(from).run();

@@ -3,6 +3,7 @@
   import Lock from "@lucide/svelte/icons/lock";
   import Trash from "@lucide/svelte/icons/trash";
   import { untrack } from "svelte";
+  import { isSameJson } from "#domain/same.ts";
   import type { Kind } from "#domain/structures/blocks.ts";
   import { listed } from "#domain/words.ts";
   import { sharedFrom, SharedNotice } from "#web/features/sharing/index.ts";
@@ -34,7 +35,7 @@
   let draft = $state(structuredClone(original));
   const from = $derived(sharedFrom(original.id));
   const isReadonly = $derived(original.isBuiltin || from !== undefined || !can("admin"));
-  const hasChanges = $derived(!isReadonly && JSON.stringify(draft) !== JSON.stringify(original));
+  const hasChanges = $derived(!isReadonly && !isSameJson(draft, original));
   const users = $derived(templatesUsing(library, kind, original.id).map(({ name }) => name));
   const { noun } = $derived(kinds[kind]);
   guardChanges(() => hasChanges);

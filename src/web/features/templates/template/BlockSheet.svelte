@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { LibraryViews } from "#contract/templates.ts";
+  import { isSameJson } from "#domain/same.ts";
   import type { BlockKind } from "#domain/structures/blocks.ts";
   import {
     askBeforeDiscarding,
@@ -29,7 +30,7 @@
   let { kind, library, startFrom, pairing, onsaved }: Props = $props();
   const original = untrack(() => ({ ...draftOf(library, kind, startFrom), id: "", name: "" }) as Block);
   let draft = $state(structuredClone(original));
-  const hasChanges = $derived(JSON.stringify(draft) !== JSON.stringify(original));
+  const hasChanges = $derived(!isSameJson(draft, original));
 
   const close = useCloseSheet();
   provideCloseSheet(() => (hasChanges ? askBeforeDiscarding(close) : close()));
