@@ -21,6 +21,17 @@ export function html(fixed: TemplateStringsArray, ...parts: Part[]): Markup {
   return new Markup(fixed.map((text, index) => text.replace(/\n\s*/g, " ") + textOf(parts[index])).join(""));
 }
 
+/** A style sheet, sent without the spaces that make it readable here. Only Felt's own text may be put in. */
+export function css(fixed: TemplateStringsArray, ...parts: (Markup | string)[]): Markup {
+  const whole = String.raw(fixed, ...parts.map((part) => (part instanceof Markup ? part.text : part)));
+  return new Markup(
+    whole
+      .replace(/\s*([{};,])\s*|(:)\s+/g, "$1$2")
+      .replace(/\s+/g, " ")
+      .trim(),
+  );
+}
+
 /** Search engines are kept out: a name that is hidden or erased here would live on there. */
 export function wholePage(title: string, head: Markup, body: Markup): string {
   return html`<!doctype html>

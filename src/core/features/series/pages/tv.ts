@@ -5,8 +5,8 @@ import { html, wholePage, type Markup } from "../../../platform/pages/markup.ts"
 import { championsOf, whenOf } from "./aside.ts";
 import { movementOf, named, sizeOf, spanOf, type Paged } from "./frame.ts";
 import { pointsFormatFor } from "./figures.ts";
-import { TV_STYLE } from "./style.ts";
 import { troubleIn } from "./table.ts";
+import { TV_STYLE } from "./tv-style.ts";
 
 export const [TV_ROWS, TV_PAGES] = [20, 5];
 const TURN_SECONDS = 20;
