@@ -56,7 +56,6 @@ const amendHandShape = {
   before: idSchema.nullable().optional().describe("Moves it before another hand, or with null to the end."),
 };
 
-export type ActivityView = Wire<typeof activitySchema>;
 export type CorrectionPreview = Wire<typeof previewSchema>;
 
 export const correctionRoutes = {

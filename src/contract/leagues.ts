@@ -43,7 +43,7 @@ const leagueViewSchema = leagueSchema
   })
   .meta({ id: "League" });
 
-export const problemOfFormulaSchema = z
+const problemOfFormulaSchema = z
   .object({
     message: z.string(),
     from: z.int().describe("An offset in the formula, from 0."),

@@ -3,7 +3,7 @@ import { instantSchema, noFields, pageOf, pageQuery } from "./common.ts";
 import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
 import { checkSchema } from "./upkeep.ts";
 
-export const MAX_CODE_LENGTH = 10_000;
+const MAX_CODE_LENGTH = 10_000;
 export const MAX_SUPERSEDED_SHOWN = 20_000;
 
 const coreSchema = z.object({

@@ -58,7 +58,6 @@ export type NetworkView = Wire<typeof networkSchema>;
 export type HttpsMode = z.output<typeof modeSchema>;
 export type HttpsView = Wire<typeof httpsSchema>;
 export type CertificateView = Wire<typeof certificateSchema>;
-export type AuthorityView = Wire<typeof authoritySchema>;
 
 const doneSchema = z.object({}).describe("The change takes a moment; `GET /https` waits for it.");
 

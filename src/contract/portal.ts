@@ -86,7 +86,6 @@ export type OwnSeat = Wire<typeof seatSchema>;
 export type OwnStanding = Wire<typeof standingSchema>;
 export type OwnProfile = Wire<typeof meSchema>;
 export type OwnReceipt = Wire<typeof ownReceiptSchema>;
-export type ClaimView = Wire<typeof claimSchema>;
 
 export const portalRoutes = {
   "GET /players/{id}/claim": {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { nameSchema } from "#domain/validation.ts";
 import { actionSchema, amountSchema, idSchema, noFields, pageOf, pageQuery } from "./common.ts";
-import type { RouteSpecs, Wire } from "./declare.ts";
+import type { RouteSpecs } from "./declare.ts";
 import { tournamentSchema } from "./tournaments.ts";
 
 const sidePrizeSchema = z.object({
@@ -9,8 +9,6 @@ const sidePrizeSchema = z.object({
   amount: amountSchema,
   winner: z.object({ actionId: z.string(), entryId: z.string(), name: z.string() }).nullable(),
 });
-
-export type SidePrizeView = Wire<typeof sidePrizeSchema>;
 
 export const prizeRoutes = {
   "POST /tournaments/{id}/payouts/publish": {

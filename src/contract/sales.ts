@@ -6,7 +6,7 @@ import type { RouteSpecs, Wire } from "./declare.ts";
 import { soldSchema } from "./entries.ts";
 import { reasonSchema, tenderSchema, termsShape } from "./terms.ts";
 
-export const saleKindSchema = z.enum(["buyIn", "reentry", "rebuy", "addOn"]);
+const saleKindSchema = z.enum(["buyIn", "reentry", "rebuy", "addOn"]);
 
 const saleSchema = z
   .object({

@@ -8,7 +8,7 @@ import { healthSchema, reportSchema } from "./screen-reports.ts";
 import { themeViewSchema } from "./themes.ts";
 
 export const MAX_SCREENS = 200;
-export const ORDERS = ["identify", "reload", "reboot", "testSound"] as const;
+const ORDERS = ["identify", "reload", "reboot", "testSound"] as const;
 
 const labelSchema = line(40).min(1);
 const settingsSchema = screenSettingsSchema.meta({ id: "ScreenSettings" });

@@ -6,7 +6,7 @@ import type { RouteSpecs, TopicSpecs, Wire } from "./declare.ts";
 import { screenKeySchema } from "./screen-reports.ts";
 
 export const MAX_SIGNS = 300;
-export const SIGN_FAULTS = ["image", "video", "page"] as const;
+const SIGN_FAULTS = ["image", "video", "page"] as const;
 
 const bundleSchema = z.string().describe("The address of its static page. It changes with the content.");
 

@@ -11,7 +11,7 @@ import {
 import type { RouteSpecs, Wire } from "./declare.ts";
 import { reasonSchema } from "./terms.ts";
 
-export const TICKET_STATUSES = ["open", "used", "cashed", "void"] as const;
+const TICKET_STATUSES = ["open", "used", "cashed", "void"] as const;
 
 const eventSchema = z.object({ id: z.string(), name: z.string() });
 

@@ -69,7 +69,7 @@ function ofDays(scene: Scene, usual: Standing, days: NonNullable<Format["days"]>
 }
 
 /** "Remainder €40 (6th)". Nothing where it is shared by those who win a seat. */
-export function remainderLine({ tournament, formats, messages }: Scene): Phrase {
+function remainderLine({ tournament, formats, messages }: Scene): Phrase {
   const seats = satelliteOf(tournament)?.seats;
   const prize = seats && tournament.payouts[seats];
   return (

@@ -6,7 +6,7 @@ import type { CoreRouteSpecs } from "./declare.ts";
 
 /** A quarter of what NATS carries. An event that is larger by itself goes over HTTPS. */
 export const MAX_BATCH_BYTES = 256_000;
-export const MAX_EVENT_BYTES = 32 * 1024 * 1024;
+const MAX_EVENT_BYTES = 32 * 1024 * 1024;
 export const MAX_BATCH_EVENTS = 1000;
 export const MAX_EPOCHS = 1000;
 

@@ -19,7 +19,7 @@ export const DEFAULT_BOX_PORT = 8080;
 
 const portSchema = z.int().min(1).max(65_535).describe("Where the box serves plain HTTP.");
 
-export const ownDomainSchema = hostNameSchema;
+const ownDomainSchema = hostNameSchema;
 
 const peerFields = {
   isConnected: z.boolean().describe("To Netbird's management, when Core last looked."),

@@ -25,7 +25,7 @@ const personalSchema = detailsSchema.pick({
   nameChoice: true,
 });
 
-export const visibilitySchema = z.object({
+const visibilitySchema = z.object({
   page: z.boolean().describe("Without it, there is no public page."),
   name: z.boolean(),
   photo: z.boolean(),

@@ -27,7 +27,7 @@ export const recordKinds = {
 export type RecordKind = keyof typeof recordKinds;
 export type RecordOf<Kind extends RecordKind> = Wire<(typeof recordKinds)[Kind]>;
 
-export const MAX_RECORDS_AT_ONCE = 1000;
+const MAX_RECORDS_AT_ONCE = 1000;
 export const MAX_RECORD_BYTES = 8 * 1024 * 1024;
 export const MAX_RECORD_IMAGES = 100;
 

@@ -1,7 +1,7 @@
 import { venue } from "#web/platform/venue.svelte.ts";
 
 export * from "#web/platform/format.ts";
-export { pagedResource, resource, type PagedResource, type Resource } from "#web/platform/resource.svelte.ts";
+export { pagedResource, resource, type Resource } from "#web/platform/resource.svelte.ts";
 export { leaveForProvider, returnFromProvider } from "#web/platform/sign-on.ts";
 export { theme } from "#web/platform/theme.svelte.ts";
 export { formatAgo } from "./ago.ts";

@@ -12,7 +12,7 @@ export const NUMBER_FACTS = [
   "secondsLeft",
 ] as const;
 export const FLAG_FACTS = ["isBreak", "isLateRegistration", "isInTheMoney", "isReentry"] as const;
-export const COMPARISONS = ["is", "isNot", "atLeast", "atMost", "multipleOf"] as const;
+const COMPARISONS = ["is", "isNot", "atLeast", "atMost", "multipleOf"] as const;
 
 export const conditionSchema = z.discriminatedUnion(
   "fact",

@@ -8,7 +8,7 @@ export interface FormulaProblem extends Span {
   message: string;
 }
 
-export class FormulaFault extends Error {
+class FormulaFault extends Error {
   readonly problem: FormulaProblem;
 
   constructor(message: string, { from, to }: Span) {

@@ -7,7 +7,7 @@ const spelledOut: Record<string, string> = { ä: "ae", ö: "oe", ø: "oe", ü: "
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}\u1100-\u115f]/gu;
 
 /** Stands for any one letter. No word holds it. */
-export const ANY = "_";
+const ANY = "_";
 
 export function wordsOf(text: string): string[] {
   return fold(text).split(NOT_IN_A_WORD).filter(Boolean);

@@ -4,7 +4,7 @@ import { fold } from "../words.ts";
 import { dateOf, minutesOf, weekdayOf } from "./local-time.ts";
 
 export const MAX_SLOTS = 200;
-export const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
+const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
 export const USUAL_PRIORITY = 2;
 export const DAY_MINUTES = 24 * 60;
 const MAX_CHOSEN = 200;

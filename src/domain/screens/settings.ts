@@ -49,7 +49,7 @@ export const CLOCK_FIELDS = [
   "qr",
 ] as const;
 
-export const LANGUAGES = ["en", "da", "de", "es", "fr"] as const;
+const LANGUAGES = ["en", "da", "de", "es", "fr"] as const;
 export const MAX_SLIDES = 20;
 export const FIRST_GROUP = "Main room";
 

@@ -7,10 +7,10 @@ export const MAX_SERIES_PER_ORGANISER = 20;
 export const MAX_SERIES_VENUES = 100;
 /** Of all its venues together, and so also of one. */
 export const MAX_SERIES_NIGHTS = 2000;
-export const MAX_SERIES_YEARS = 3;
+const MAX_SERIES_YEARS = 3;
 /** That a venue has yet to answer: from everyone, and from one organiser. */
 export const [MAX_INVITATIONS, MAX_INVITATIONS_FROM_ONE] = [50, 5];
-export const MAX_SERIES_FORMULA = 1000;
+const MAX_SERIES_FORMULA = 1000;
 export const [MAX_OVERALL, MAX_PER_VENUE] = [500, 10];
 /** With those who are level at a cut. */
 export const MAX_FINALISTS = 1000;

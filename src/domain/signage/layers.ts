@@ -3,7 +3,7 @@ import { FONTS } from "../screens/themes.ts";
 import { line } from "../validation.ts";
 import { MAX_PARAGRAPHS, paintSchema, paragraphSchema } from "./text.ts";
 
-export const SHAPES = ["rectangle", "ellipse", "spade", "heart", "diamond", "club", "chip", "star"] as const;
+const SHAPES = ["rectangle", "ellipse", "spade", "heart", "diamond", "club", "chip", "star"] as const;
 export const MAX_MENU_ITEMS = 20;
 export const MAX_LIST_ROWS = 20;
 export const MAX_QR_LENGTH = 300;

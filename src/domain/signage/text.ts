@@ -5,7 +5,7 @@ export const MAX_RUNS = 30;
 export const MAX_RUN_LENGTH = 500;
 
 /** The theme's colours by name, so that a card follows the venue's branding. */
-export const BRAND_PAINTS = ["background", "breakBackground", "text", "quiet", "accent", "warning"] as const;
+const BRAND_PAINTS = ["background", "breakBackground", "text", "quiet", "accent", "warning"] as const;
 
 /** Live data in a line of text. `event` is the card's own; `tournament` is the one that the screen follows. */
 export const FIELDS = [
@@ -59,7 +59,6 @@ export const paragraphSchema = z.object({
   runs: z.array(runSchema).max(MAX_RUNS),
 });
 
-export type BrandPaint = (typeof BRAND_PAINTS)[number];
 export type Field = (typeof FIELDS)[number];
 export type Run = z.output<typeof runSchema>;
 export type Paragraph = z.output<typeof paragraphSchema>;

@@ -4,7 +4,7 @@ import { fault, line } from "../validation.ts";
 
 export const MAX_DENOMINATIONS = 20;
 
-export const denominationSchema = z.object({
+const denominationSchema = z.object({
   value: chipsSchema.refine((value) => value > 0, "Must be above zero."),
   colorHex: z.string().regex(/^#[0-9a-f]{6}$/i, "Must be a colour such as #d20f39."),
   label: line(20).default(""),

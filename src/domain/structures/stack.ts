@@ -2,7 +2,7 @@ import { sumOf } from "../lists.ts";
 import { commonDivisor, findCounts, type Pile } from "./stack-search.ts";
 
 /** The most chips of one value in a suggested stack. */
-export const MAX_PILE = 200;
+const MAX_PILE = 200;
 /** With fewer of the smallest chip in play, the first hands stop for change. */
 const FEWEST_OPENING_CHIPS = 4;
 /** A stack stretched to suit the inventory still has to be counted out by hand. */

@@ -5,7 +5,7 @@ import { mentionsOf } from "../players/mentions.ts";
 import { oneLine } from "./context.ts";
 import type { SavedPlayer } from "./save.ts";
 
-export const FULL_NAME = "Full name";
+const FULL_NAME = "Full name";
 
 /** The name that they go by, and before it any full one. */
 export const namesOf = ({ name, customFields = [] }: Pick<Details, "name" | "customFields">): string[] => [

@@ -9,8 +9,6 @@ import { SUPERSEDED, type Scope } from "./store.ts";
 import { drainStream } from "./stream.ts";
 import { unpark } from "./unparking.ts";
 
-export { SUPERSEDED };
-
 export interface Journal {
   /** Call it once every feature listens for nights. */
   start: () => void;

@@ -12,7 +12,7 @@ import {
 import type { Platform } from "../../platform/index.ts";
 import { isDatabaseDown } from "../../platform/storage/database.ts";
 
-export const STREAM = "journal";
+const STREAM = "journal";
 const CONSUMER = "core";
 
 /** Batches that one worker commits side by side. It leaves connections for the routes. */

@@ -17,7 +17,7 @@ const hashOfView = ({ settings }: Scope, place: Place): string | null =>
   place.tag === null ? null : hashOf(JSON.stringify(venueMeshOf(settings, place)));
 
 /** Sends the venue its place as it now stands. Lock the venue first. */
-export async function tell(scope: Scope, tx: Tx, venueId: string): Promise<void> {
+async function tell(scope: Scope, tx: Tx, venueId: string): Promise<void> {
   const place = await readPlace(tx, venueId);
   if (!isMember(place)) return;
   await scope.deliveries.send(tx, venueId, "mesh", MESH_KEY, venueMeshOf(scope.settings, place));

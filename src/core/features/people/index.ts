@@ -14,7 +14,7 @@ import type { Dependencies, Hooks, Played, Scope, SeriesStanding, Whose } from "
 import { createPeopleStore } from "./store.ts";
 import { bury } from "./tombstones.ts";
 
-export type { Identity, SeriesStanding, Whose };
+export type { Identity, Whose };
 
 /** Felt profiles, and who is behind the venues' players. The hooks run with the platform's role. */
 export interface People {

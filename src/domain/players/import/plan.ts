@@ -35,7 +35,7 @@ export interface Plan {
 
 type GoodRow = Extract<PlayerRow, { details: Details }>;
 
-export const MAX_NAMESAKES = 200;
+const MAX_NAMESAKES = 200;
 export const WAS_ERASED =
   "A player of this name was erased. If they have come back, or this is someone else, add them by hand.";
 

@@ -5,7 +5,7 @@ import { promos } from "./promos.ts";
 import { sponsors } from "./sponsors.ts";
 import { standings } from "./standings.ts";
 
-export type { Setting, SignTemplate } from "./layout.ts";
+export type { Setting } from "./layout.ts";
 export { cardFromEvent } from "./promos.ts";
 
 /** They name the theme's colours and font, so each takes the venue's branding. */

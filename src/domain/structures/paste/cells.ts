@@ -87,11 +87,7 @@ export function withStake(level: DraftLevel, field: Stake, amount: number): Draf
 }
 
 /** A cell as text that `withCell` reads back; empty for none. */
-export function levelText(
-  level: DraftLevel,
-  field: Field,
-  write: (chips: number) => string = String,
-): string {
+function levelText(level: DraftLevel, field: Field, write: (chips: number) => string = String): string {
   if (!hasField(level, field)) return "";
   if (field === "length") return writeLength(level.durationSeconds);
   if (field === "game") return level.gameType;

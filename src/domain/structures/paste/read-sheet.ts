@@ -7,7 +7,7 @@ import { readRows, type Remark, type Say } from "./read-rows.ts";
 import { roundTexts } from "./rows.ts";
 import { splitTable, type Table } from "./table.ts";
 
-export const MAX_PASTE_CHARACTERS = 250_000;
+const MAX_PASTE_CHARACTERS = 250_000;
 const MAX_LINES = 2000;
 const MAX_LINE_CHARACTERS = 2000;
 

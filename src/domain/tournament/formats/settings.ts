@@ -24,7 +24,7 @@ export const formatNames: Record<FormatKind, string> = {
 };
 
 /** One for each letter. */
-export const MAX_FLIGHTS = 26;
+const MAX_FLIGHTS = 26;
 
 export const formatShape = {
   format: z

@@ -5,7 +5,7 @@ import type { Context, Tournament } from "../state.ts";
 import { poolBreakdown } from "./breakdown.ts";
 import type { PoolEvent } from "./events.ts";
 
-export function fundingOf(tournament: Tournament): Transfer[] {
+function fundingOf(tournament: Tournament): Transfer[] {
   const { rake, sidePrizesFromPool, sidePrizesFromHouse, houseContribution, overlay } =
     poolBreakdown(tournament);
   return [

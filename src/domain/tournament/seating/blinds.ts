@@ -3,7 +3,7 @@ import type { Blinds, Button } from "../state.ts";
 import { isFree, type SeatedTable } from "./tables.ts";
 
 /** Every seat number, clockwise from the one after `seat`. */
-export function clockwiseFrom({ table }: SeatedTable, seat: number): number[] {
+function clockwiseFrom({ table }: SeatedTable, seat: number): number[] {
   return range(1, table.seats).map((step) => ((seat + step - 1) % table.seats) + 1);
 }
 

@@ -52,7 +52,7 @@ export function spareRoomTables({ tables }: Pick<Tournament, "tables">, context:
 }
 
 /** Its name must send nobody to one of the room's tables. */
-export function extraTable(layout: Layout, seats: number | undefined, context: Context): Table {
+function extraTable(layout: Layout, seats: number | undefined, context: Context): Table {
   const name = unusedName("Extra", [...layout.tables, ...roomOf(context)]);
   return newTable(layout, { name, seats }, context.newId());
 }

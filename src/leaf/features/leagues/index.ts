@@ -11,7 +11,6 @@ import type { Scope } from "./scope.ts";
 import { standingView } from "./views.ts";
 
 export { createLeagueBooks, type LeagueBooks } from "./books.ts";
-export type { Reckoning } from "./reckoning.ts";
 export { cellsOf } from "./routes/standings.ts";
 export type { SeasonRow } from "./tables.ts";
 export { standingView } from "./views.ts";

@@ -18,7 +18,6 @@ export { isMarked, markNames, marksIn } from "./marks.ts";
 export { refuseErased } from "./records.ts";
 export { given } from "./store.ts";
 export { players as playerTable, type Passport } from "./tables.ts";
-export { seenBy } from "./views.ts";
 
 const MOST_NAMESAKES = 100;
 

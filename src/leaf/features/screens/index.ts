@@ -15,8 +15,6 @@ import { createRegistry } from "./registry.ts";
 import { addRegistryRoutes } from "./routes.ts";
 import type { ScreenRow } from "./tables.ts";
 
-export type { Aim } from "./effects.ts";
-
 export interface Screens {
   /** The paired ones, by group and then by name. */
   all: () => ScreenRecord[];

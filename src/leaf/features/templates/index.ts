@@ -9,7 +9,7 @@ import { createViews } from "./views.ts";
 
 export { isInUse } from "./references.ts";
 export { saveAsTemplate } from "./save-as-template.ts";
-export { createStore as createLibrary, MAX_PER_KIND, type Store as Library } from "./store.ts";
+export { createStore as createLibrary, type Store as Library } from "./store.ts";
 
 export interface Templates {
   /** What a new tournament copies. */

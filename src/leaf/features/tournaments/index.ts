@@ -31,7 +31,6 @@ import { createStaffViews } from "./views/staff.ts";
 export { results as resultTable, tournaments as tournamentTable } from "./tables.ts";
 export { createNights, timelineOf, type Nights } from "./history.ts";
 export { differencesFrom } from "./differences.ts";
-export { playedBy } from "./played.ts";
 export { resultRowsOf } from "./projections.ts";
 export { takeView } from "./takes.ts";
 export { publicView } from "./views/public.ts";

@@ -3,7 +3,7 @@ import type { HeadingWeight } from "#domain/sheets/table.ts";
 import { decode } from "./decode.ts";
 import { isZip, refuseOtherBytes, refuseOtherText } from "./other-files.ts";
 
-export function checkFileSize(bytes: number): void {
+function checkFileSize(bytes: number): void {
   if (bytes > SHEET_LIMITS.fileBytes)
     refuseFile(`The file is larger than the limit of ${SHEET_LIMITS.fileBytes / 2 ** 20} MB; split it.`);
 }

@@ -2,7 +2,7 @@ import { refuseFile } from "#domain/sheets/sheet.ts";
 
 const SAVE = "save it as .xlsx or CSV";
 
-export const NOT_A_SHEET = `The file is not a CSV, TSV or .xlsx file; open the list in a spreadsheet and ${SAVE}.`;
+const NOT_A_SHEET = `The file is not a CSV, TSV or .xlsx file; open the list in a spreadsheet and ${SAVE}.`;
 
 const SIGNATURES: [RegExp, string][] = [
   // A workbook with a password has the same container as the old format.

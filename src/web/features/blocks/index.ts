@@ -6,12 +6,5 @@ export { hasRounds, isPlayedStraight, roundsInWords } from "./format/kinds.ts";
 export { default as OptionsFields } from "./options/OptionsFields.svelte";
 export { default as BuyInFields } from "./sales/BuyInFields.svelte";
 export { default as PriceFields } from "./sales/PriceFields.svelte";
-export type {
-  DenominationValue,
-  FormatLocks,
-  FormatValue,
-  OptionsValue,
-  PriceValue,
-  SalesValue,
-} from "./values.ts";
+export type { FormatLocks, FormatValue } from "./values.ts";
 export { default as CountsOnlySwitch } from "./options/CountsOnlySwitch.svelte";

@@ -5,7 +5,7 @@ export { default as DeskScanner } from "./cards/DeskScanner.svelte";
 export { admitNewcomers } from "./newcomers.ts";
 export { closeEntries } from "./registration.ts";
 export { default as RegistrationRow } from "./RegistrationRow.svelte";
-export { paidWith, tenderLabels, type Tender } from "./tender.ts";
+export { paidWith, type Tender } from "./tender.ts";
 export { default as TenderChoice } from "./TenderChoice.svelte";
 export { priceWords, ticketsGoodFor } from "./tickets.ts";
 export { hasLeft } from "./top-ups.ts";

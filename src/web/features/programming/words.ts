@@ -53,7 +53,7 @@ export function targetInWords(target: Target): string {
   return listed(target.groups.map((group) => (known.has(fold(group)) ? group : `${group} (no screens)`)));
 }
 
-export function priorityInWords({ priority }: Slot): string {
+function priorityInWords({ priority }: Slot): string {
   return priority === USUAL_PRIORITY ? "" : `${priorityOptions[priority - 1]?.label ?? ""} priority`;
 }
 

@@ -7,7 +7,7 @@ import { api } from "#web/platform/index.ts";
 import { toast } from "#web/ui/index.ts";
 import { seatText, type Chair, type SeatedTable } from "./seated.ts";
 
-export function moveText({ name, toTableName, toSeat }: MoveView): string {
+function moveText({ name, toTableName, toSeat }: MoveView): string {
   return `${name} to ${toTableName}, seat ${toSeat}`;
 }
 

@@ -61,7 +61,7 @@ export const kinds: Record<Kind, Look> = {
   },
 };
 
-export const blockKinds: BlockKind[] = ["blindStructure", "buyinConfig", "payoutStructure", "chipSet"];
+const blockKinds: BlockKind[] = ["blindStructure", "buyinConfig", "payoutStructure", "chipSet"];
 export const allKinds: Kind[] = ["template", ...blockKinds, "pointsFormula"];
 
 /** In an address, where the id of something not yet saved would stand. */

@@ -71,7 +71,7 @@ const ruleBody = (rule: Rule): Body => ({
     Object.keys(rule.authorized_groups ?? {}).length > 0 ? rule.authorized_groups : undefined,
 });
 
-export function thingsIn({ groups, policies, zones, domains, services }: Snapshot): Thing[] {
+function thingsIn({ groups, policies, zones, domains, services }: Snapshot): Thing[] {
   const thing = (kind: keyof typeof PATHS, id: string, name: string, body: Body): Thing => ({
     ...{ kind, id, body },
     key: keyOf(kind, name),

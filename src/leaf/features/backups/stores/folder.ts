@@ -27,7 +27,7 @@ export async function backupsIn(folder: string): Promise<BackupFile[]> {
   return newestFirst(files.flat());
 }
 
-export async function requireMarker(folder: string): Promise<void> {
+async function requireMarker(folder: string): Promise<void> {
   await access(join(folder, MARKER)).catch((error: unknown) => {
     throw ["ENOENT", "ENOTDIR"].includes(errorCode(error))
       ? new PlainError(`${folder} is not there; if it is on a stick, plug that in.`)

@@ -21,7 +21,7 @@ export interface Store {
   shortfall: (bytes: number) => Promise<number>;
 }
 
-export const PIECE_BYTES = 2 ** 20;
+const PIECE_BYTES = 2 ** 20;
 /** One great flush at a file's end would keep the desk's commits waiting. */
 const FLUSH_EVERY_BYTES = 4 * PIECE_BYTES;
 

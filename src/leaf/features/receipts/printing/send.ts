@@ -1,7 +1,7 @@
 import type { Duplex } from "node:stream";
 import { dialOnLan, type PrinterAddress } from "./address.ts";
 
-export const PRINT_TIMEOUT_MS = 5000;
+const PRINT_TIMEOUT_MS = 5000;
 
 /** DLE EOT 1. The network takes a receipt whether or not the printer does, so the printer is asked how it is. */
 const ASK_STATUS = Uint8Array.of(0x10, 0x04, 0x01);
