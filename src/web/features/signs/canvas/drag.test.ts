@@ -3,8 +3,14 @@ import { expect, test } from "vitest";
 import { CARD_SIZES } from "#domain/signage/card.ts";
 import { layerSchema } from "#domain/signage/layers.ts";
 import { dragged } from "./drag.ts";
-import { boundsOf, handleAt, holds } from "./geometry.ts";
+import { boundsOf, holds } from "./geometry.ts";
 import { aligned, linesOf } from "./snapping.ts";
+
+function handleAt({ x, y, width, height, rotation }, handle) {
+  const [sin, cos] = [Math.sin, Math.cos].map((of) => of((rotation * Math.PI) / 180));
+  const [across, down] = [(handle.x * width) / 2, (handle.y * height) / 2];
+  return { x: x + width / 2 + across * cos - down * sin, y: y + height / 2 + across * sin + down * cos };
+}
 
 const card = CARD_SIZES.landscape;
 const made = (fields) =>

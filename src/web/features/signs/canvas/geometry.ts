@@ -54,12 +54,6 @@ export function around(centre: Point, { width, height }: Size, rotation = 0): Bo
   return { x: centre.x - width / 2, y: centre.y - height / 2, width, height, rotation };
 }
 
-export function handleAt(box: Box, handle: Handle): Point {
-  const centre = centreOf(box);
-  const reach = turn({ x: (handle.x * box.width) / 2, y: (handle.y * box.height) / 2 }, box.rotation);
-  return { x: centre.x + reach.x, y: centre.y + reach.y };
-}
-
 export function holds(box: Box, point: Point): boolean {
   const centre = centreOf(box);
   const { x, y } = turn({ x: point.x - centre.x, y: point.y - centre.y }, -box.rotation);
