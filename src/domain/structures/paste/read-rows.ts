@@ -1,6 +1,8 @@
 import { levelFaults } from "./faults.ts";
 import { COLUMNS, FIELDS, withCell, type SheetRow } from "./cells.ts";
-import { amountOf, timeOfDay, type Layout, type SortedLine } from "./layout.ts";
+import { amountOf, timeOfDay } from "./guess.ts";
+import type { Layout } from "./layout.ts";
+import type { SortedLine } from "./lines.ts";
 import { readBreak } from "./phrases.ts";
 import { breakTexts, roundTexts, rowOf, type Texts } from "./rows.ts";
 import { readLength, writeLength } from "./values.ts";

@@ -1,8 +1,10 @@
 import { counted } from "../../words.ts";
 import { MAX_LEVELS } from "../levels.ts";
 import type { SheetRow } from "./cells.ts";
+import { amountOf } from "./guess.ts";
 import type { Meaning } from "./headings.ts";
-import { amountOf, layOut, type SortedLine } from "./layout.ts";
+import { layOut } from "./layout.ts";
+import type { SortedLine } from "./lines.ts";
 import { readRows, type Remark, type Say } from "./read-rows.ts";
 import { roundTexts } from "./rows.ts";
 import { splitTable, type Table } from "./table.ts";

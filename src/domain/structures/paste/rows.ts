@@ -1,6 +1,6 @@
 import { blankLevel, withCell, type Field, type SheetRow } from "./cells.ts";
 import type { Meaning } from "./headings.ts";
-import { holdsStakes, type SortedLine } from "./layout.ts";
+import { holdsStakes, type SortedLine } from "./lines.ts";
 import { labelled, namesBreak, readBreak } from "./phrases.ts";
 import { isNone, splitStakes } from "./values.ts";
 
