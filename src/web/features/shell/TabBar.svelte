@@ -3,6 +3,7 @@
   import { goto } from "$app/navigation";
   import { navigating, page } from "$app/state";
   import { current } from "#web/features/tournament/index.ts";
+  import BottomBar from "#web/ui/BottomBar.svelte";
   import { isAt, isOffered, needsLook, tabs } from "./navigation.ts";
 
   const all = $derived([...tabs.filter(isOffered), { label: "More", href: "/more", icon: Ellipsis }]);
@@ -19,7 +20,7 @@
   }
 </script>
 
-<nav class="narrow-only" aria-label="Main">
+<BottomBar>
   {#each all as tab (tab.href)}
     <a href={tab.href} onclick={goAtOnce} aria-current={tab.href === active ? "page" : undefined}>
       <span class="icon">
@@ -36,45 +37,15 @@
       {tab.label}
     </a>
   {/each}
-</nav>
+</BottomBar>
 
 <style>
-  nav {
-    position: fixed;
-    z-index: 20;
-    inset: auto 0 0;
-    display: flex;
-    height: var(--tab-bar);
-    padding-bottom: env(safe-area-inset-bottom);
-    border-top: 1px solid var(--line);
-    background: var(--chrome);
-  }
-  a {
-    display: grid;
-    flex: 1;
-    place-content: center;
-    justify-items: center;
-    gap: 2px;
-    outline-offset: -3px;
-    color: var(--muted);
-    font-size: 0.6875rem;
-    font-weight: 550;
-  }
   .icon {
     position: relative;
-    display: flex;
-    padding: var(--s1) var(--s4);
-    border-radius: 14px;
     transition: transform var(--quick);
   }
   a:active .icon {
     transform: scale(0.9);
-  }
-  a[aria-current] {
-    color: var(--accent);
-  }
-  a[aria-current] .icon {
-    background: color-mix(in srgb, var(--accent) 14%, transparent);
   }
   .dot {
     position: absolute;
