@@ -40,3 +40,10 @@ test("money left to play for comes off first prize, with a warning once first fa
   expect(quoteDeal({ ...table, playFor: [500] }).isLadderUpsideDown).toBe(true);
   expect(() => quoteDeal({ ...table, playFor: [1001] })).toThrow("playFor.0");
 });
+
+test("a spare cent goes to the larger stack, and what is less than a note to the chip leader", () => {
+  const stacks = [100, 900, 500];
+  expect(quoteDeal({ stacks, prizes: [50_000, 30_000, 20_000] }).even).toEqual([33_333, 33_334, 33_333]);
+  const inNotes = quoteDeal({ stacks, prizes: [50_000, 30_000, 19_500], roundingUnit: 1000 });
+  expect(inNotes.even).toEqual([33_000, 33_500, 33_000]);
+});

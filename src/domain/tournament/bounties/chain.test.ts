@@ -104,3 +104,11 @@ test("the cash share cannot change once someone is out", () => {
   progressive.when(change).isAccepted();
   progressive.when(bust("ann", "bob"), change).isRefused("invalid_request");
 });
+
+test("an eliminator who has already fallen takes all in cash, having no head to add to", () => {
+  const busts = [
+    { entryId: "ann", by: ["bob"] },
+    { entryId: "bob", by: ["ann"] },
+  ];
+  expect(progressive.when({ type: "bust", busts }).bounties).toMatchObject({ ann: [0, 150], bob: [0, 50] });
+});

@@ -55,3 +55,11 @@ test("the next thing due is the level's end or the cut-off, whichever is first",
   expect(night.when(passed(7 * MINUTE)).read(nextDueMs)).toBe(night.nowMs + 20 * MINUTE);
   expect(night.when(pause).read(nextDueMs)).toBe(Infinity);
 });
+
+test("a box that comes back with its date in the past gives no time back", () => {
+  const dark = given(started(), passed(5 * MINUTE), powerCut);
+  dark.wallMs -= 60 * MINUTE;
+  dark
+    .when({ ...resume, applyLostTime: true })
+    .leaves({ clock: { remainingMs: 15 * MINUTE, elapsedMs: 5 * MINUTE } });
+});

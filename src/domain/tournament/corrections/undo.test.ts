@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bust, edit, enter, given, named, seated, started, undo } from "#test/support/given.ts";
+import { bust, edit, enter, given, named, onSale, seated, started, undo } from "#test/support/given.ts";
 import { playerChanges } from "./changes.ts";
 
 const close = { type: "closeRegistration" };
@@ -91,4 +91,22 @@ test("a move cannot be undone once the player has been seated elsewhere, and the
   broken
     .when(named("slip", bust("cat")), enter("eve"), named("back", undo("slip")), undo("break"))
     .isRefused("undo_blocked", { playerId: "cat", blockedBy: "back" });
+});
+
+test("of two who come back together, the one who needs a draw does not take the other's old seat", () => {
+  const night = given(
+    started({}, { tables: [4] }),
+    seated({ "Table 1": { seats: { 1: "ann", 2: "bob", 3: "cat", 4: "dan" } } }),
+    named("hand", { type: "bust", busts: [{ entryId: "ann" }, { entryId: "bob" }] }),
+    enter("eve"),
+    seated({ "Table 1": { seats: { 1: "eve" } } }),
+  );
+  expect(night.when(undo("hand")).entry("bob").seat).toEqual({ tableId: "Table 1", number: 2 });
+});
+
+test("a buy-in that was never paid is not refunded in cash, even when the desk asks for that", () => {
+  const night = given(started(), named("sale", enter("eve", { tender: "owes" })))
+    .when(onSale("sale", { type: "refund", tender: "cash" }))
+    .leaves({ balances: { cash: -8000, pool: 8000 } });
+  expect(night.entry("eve").tab).toBe(0);
 });

@@ -81,3 +81,27 @@ test("a deal that ended play can be undone, and until then no hand can follow it
   expect(over.when(undo("deal")).leaves({ stage: "playing" }).entry("ann").tab).toBe(0);
   over.when({ type: "reopen" }, bust("ann")).isRefused("deal_stands");
 });
+
+test("stacks that come to more than the chips in play are a gap too", () => {
+  const refused = night.when(deal({ ...agreed, ann: [296_000, 40_000] }, { method: "chipChop" }));
+  refused.isRefused("stacks_mismatch");
+  expect(refused.refusal.message).toContain("1,000 over");
+});
+
+test("the first dealer out takes nothing of what is held back for better places", () => {
+  const shares = { ...agreed, ann: [295_000, 26_000] };
+  const dealt = night.when(deal(shares, { playFor: [10_000, 4000] }), bust("ann"));
+  expect(dealt.results).toMatchObject({ ann: [3, 26_000], bob: [null, 35_000] });
+  expect(dealt.when(bust("bob")).results).toMatchObject({ cat: [1, 35_000], bob: [2, 39_000] });
+});
+
+test("hand-for-hand, nobody in a deal ties with a player who was out before it", () => {
+  const dealt = given(
+    started(settings),
+    closeEntries,
+    { type: "startHandForHand" },
+    bust("dan"),
+    deal(agreed),
+  );
+  expect(dealt.when(bust("cat")).results).toMatchObject({ cat: [3, 25_000], dan: [4, 0] });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bust, edit, enter, given, started } from "#test/support/given.ts";
+import { bust, edit, enter, given, pay, started } from "#test/support/given.ts";
 import { payouts } from "./pool.ts";
 
 const close = { type: "closeRegistration" };
@@ -38,4 +38,18 @@ test("brackets count players, or by a setting all entries", () => {
   const night = given(started({ reentry: { max: 1 } }), bust("ann"), enter("ann"));
   expect(amounts(night)).toEqual([10_000]);
   expect(amounts(night.when(edit({ payouts: { countEntries: true } })))).toEqual([6500, 3500]);
+});
+
+test("a debt cannot be paid out, nor a prize collected", () => {
+  const night = given(
+    started(threePaid),
+    enter("eve", { tender: "owes" }),
+    close,
+    bust("ann"),
+    bust("bob"),
+    bust("cat"),
+  );
+  night.when(pay("eve", "payOut", 2000)).isRefused("not_owed");
+  night.when(pay("cat", "collect", 2000)).isRefused("not_owed");
+  night.when(pay("eve", "collect", 2000), pay("cat", "payOut", 2000)).isAccepted();
 });

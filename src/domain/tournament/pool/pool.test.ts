@@ -91,3 +91,21 @@ test.each([
     ladder(given(started({ payouts: { bubblePrize: { amount: 2000, paidBy } } }, { players: 8 }))),
   ).toEqual(prizes);
 });
+
+test("the house's added money counts towards its guarantee", () => {
+  const night = given(started({ pool: { guarantee: 50_000, houseContribution: 2000 } }));
+  expect(night.read(poolBreakdown)).toMatchObject({ overlay: 40_000, prizePool: 50_000 });
+});
+
+test("rake takes no more than the pool holds, and the house makes up a side prize", () => {
+  const raked = given(started({ pool: { fixedRake: [{ category: "staff", amount: 9000 }] } }));
+  expect(raked.read(poolBreakdown)).toMatchObject({ rake: [{ amount: 8000 }], overlay: 0, prizePool: 0 });
+  const night = given(started({ pool: { sidePrizes: [{ name: "High hand", amount: 9000 }] } }));
+  expect(night.read(poolBreakdown)).toMatchObject({ sidePrizesFromPool: 8000, sidePrizesFromHouse: 1000 });
+});
+
+test("published payouts become a draft when the shares change", () => {
+  given(started(), closeEntries, { type: "publishPayouts" })
+    .when(edit({ payouts: { basisPoints: [6000, 4000] } }))
+    .leaves({ publishedPayouts: null });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bust, edit, MINUTE, named, passed, undo } from "#test/support/given.ts";
+import { bust, closeEntries, edit, MINUTE, named, passed, undo } from "#test/support/given.ts";
 import {
   accept,
   adviceOf,
@@ -174,4 +174,9 @@ test("in a mixed game's stud round the mover is the big blind of the next hand w
   const inStud = night.when(passed(10 * MINUTE), { type: "settle" });
   expect([night.read(moverRule), inStud.read(moverRule)]).toEqual(["nextBigBlind", "parkedButton"]);
   expect(inShort(inStud)).toEqual(["t1s4 to Table 2 seat 5"]);
+});
+
+test("a broken table's players join those in play before any empty table", () => {
+  const night = room("Bx.......", "Bxxx.....").when(closeEntries, { type: "openTable" });
+  expect(counts(night.when(breakTable("Table 1")))).toEqual([0, 6, 0]);
 });

@@ -83,3 +83,11 @@ test("at the target, a ticket pays its part of the price and the tender the rest
   sold.when(enter("fay", { ticket })).isRefused("ticket_used");
   target.when(enter("eve", { ticket: { ...ticket, value: 2001 } })).isRefused("ticket_too_large");
 });
+
+test("a ticket that was turned into cash is not given back a second time when its seat is undone", () => {
+  const done = bubble.when(named("slip", bust("p3")));
+  const night = done
+    .when({ type: "cashTicket", ticketId: done.tournament.seatTickets[0].id }, undo("slip"))
+    .leaves({ seatTickets: [], balances: { tickets: 0 } });
+  expect(night.entry("p1").tab).toBe(0);
+});
