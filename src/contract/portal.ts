@@ -48,6 +48,7 @@ const meSchema = z
     nickname: z.string().nullable(),
     nameChoice: z.enum(NAME_CHOICES),
     publicName: z.string().nullable().describe("Null if hidden."),
+    cardCode: z.string().describe("The code on their card, which checks them in at the desk."),
     nudge: z.object({
       key: z.string().describe("For the topic `play/nudges/{key}`."),
       revision: z.string().describe("Fetch this again when the topic's differs."),

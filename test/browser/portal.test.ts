@@ -2,6 +2,7 @@ import { bust, openTournament, tablesOf } from "../support/api.ts";
 import { pinOf, wrongPin } from "../support/portal.ts";
 import { button, checkScreen, setUpVenue, sheet } from "./console.ts";
 import { expect, test } from "./fixtures.ts";
+import { scan } from "./scan.ts";
 
 async function claimOn(page, name, pin) {
   await page.getByLabel("Your name").fill(name);
@@ -70,6 +71,21 @@ test("a player claims their profile and follows their night to its end", async (
     .toBe(0);
   await page.reload();
   await expect(button(page, "Claim")).toBeVisible();
+});
+
+test("the card on a player's phone checks them in, and follows a replacement", async ({ felt, open }) => {
+  const { api } = felt;
+  await setUpVenue(api);
+  await openTournament(api);
+  const { id } = await api.call("POST /players", { body: { name: "Ann Lee" } });
+  const phone = await phoneOf({ open, felt }, { name: "Ann Lee", playerId: id });
+  await unfold(phone, "Check-in card");
+  const { code } = await api.call("POST /players/{id}/card/replace", { id });
+  await expect(phone.getByText(code)).toBeVisible();
+  await checkScreen(phone, "own-card");
+
+  const desk = await open("phone", await scan(phone, "[aria-label='Check-in card']"), { token: api.token });
+  await expect(sheet(desk, "Buy in")).toContainText("Ann Lee");
 });
 
 test("a move fills the screen on any tab until it is dismissed, and another's bust fetches nothing", async ({

@@ -63,6 +63,7 @@ export function addOwnRoutes(
     const points = sumOf(history, (each) => Math.round(each.points * POINT)) / POINT;
     return {
       ...{ name, shortName: shortName(name), nickname, nameChoice, publicName },
+      cardCode: players.cardCodeOf(phone.playerId),
       nudge: { key: phone.nudgeKey, revision: nudges.revisionOf(phone) },
       tournaments,
       reservations: reservationsOf(phone.playerId),

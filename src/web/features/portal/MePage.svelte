@@ -3,6 +3,7 @@
   import History from "@lucide/svelte/icons/calendar-check";
   import LogOut from "@lucide/svelte/icons/log-out";
   import Medal from "@lucide/svelte/icons/medal";
+  import QrCode from "@lucide/svelte/icons/qr-code";
   import Receipt from "@lucide/svelte/icons/receipt-text";
   import Shield from "@lucide/svelte/icons/shield";
   import { Fold, Title, Waiting } from "#web/features/play/index.ts";
@@ -36,6 +37,13 @@
     <p class="muted small hint">{say.keepOpen}</p>
   {/if}
   <ReservationList reservations={profile.reservations} />
+  <Fold icon={QrCode} title={say.card}>
+    {#await import("./OwnCard.svelte") then { default: OwnCard }}
+      <OwnCard code={profile.cardCode} />
+    {:catch}
+      <p class="padded muted">{say.noAnswer}</p>
+    {/await}
+  </Fold>
   <Fold icon={Receipt} title={say.receipts}><ReceiptList /></Fold>
   <Fold
     icon={History}

@@ -52,6 +52,9 @@ export const da: typeof en = {
   toCollect: "Til gode",
   toPay: "Du skylder",
 
+  card: "Check-in-kort",
+  cardHelp: "Vis det ved disken, når du køber dig ind.",
+
   receipts: "Kvitteringer",
   noReceipts: "Ingen kvitteringer endnu.",
   kinds: {

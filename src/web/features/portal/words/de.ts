@@ -52,6 +52,9 @@ export const de: typeof en = {
   toCollect: "Abzuholen",
   toPay: "Zu zahlen",
 
+  card: "Check-in-Karte",
+  cardHelp: "Zeig sie beim Buy-in an der Kasse.",
+
   receipts: "Belege",
   noReceipts: "Noch keine Belege.",
   kinds: {

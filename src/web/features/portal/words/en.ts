@@ -51,6 +51,9 @@ export const en = {
   toCollect: "To collect",
   toPay: "You owe",
 
+  card: "Check-in card",
+  cardHelp: "Show this at the desk to buy in.",
+
   receipts: "Receipts",
   noReceipts: "No receipts yet.",
   kinds: {

@@ -52,6 +52,9 @@ export const es: typeof en = {
   toCollect: "Por cobrar",
   toPay: "Por pagar",
 
+  card: "Tarjeta de registro",
+  cardHelp: "Muéstrala en caja para inscribirte.",
+
   receipts: "Recibos",
   noReceipts: "Aún no hay recibos.",
   kinds: {

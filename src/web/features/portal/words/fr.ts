@@ -53,6 +53,9 @@ export const fr: typeof en = {
   toCollect: "À retirer",
   toPay: "À payer",
 
+  card: "Carte d’inscription",
+  cardHelp: "Montrez-la à l’accueil pour vous inscrire.",
+
   receipts: "Reçus",
   noReceipts: "Pas encore de reçu.",
   kinds: {
