@@ -40,6 +40,25 @@ export const standingSchema = z
   })
   .meta({ id: "Standing" });
 
+const sortedFigureSchema = standingSchema
+  .keyof()
+  .extract([
+    "played",
+    "firsts",
+    "seconds",
+    "thirds",
+    "cashes",
+    "finalTables",
+    "bubbles",
+    "lasts",
+    "knockouts",
+    "spent",
+    "prizes",
+    "bounties",
+  ]);
+
+export type SortedFigure = z.output<typeof sortedFigureSchema>;
+
 const cellSchema = z.object({
   points: z.number(),
   place: z.int().nullable(),
@@ -147,7 +166,10 @@ export const standingRoutes = {
   "GET /seasons/{id}/standings": {
     role: "viewer",
     summary: "The table: the qualified by rank, then those short of nights, then guests",
-    query: pageQuery.extend({ q: z.string().max(80).optional().describe("Part of a name.") }),
+    query: pageQuery.extend({
+      q: z.string().max(80).optional().describe("Part of a name."),
+      sort: sortedFigureSchema.optional().describe("Most of this first, and equals in the table's order."),
+    }),
     reply: pageOf(standingSchema).extend(tableShape),
   },
   "GET /seasons/{id}/standings/{playerId}": {

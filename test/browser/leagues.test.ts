@@ -83,6 +83,13 @@ for (const size of ["phone", "laptop"])
     await expect(table).toContainText("Fewer than 9 nights");
     await checkScreen(page, `${size}-season-table`);
 
+    const [firstOut] = rows.toSorted((a, b) => b.lasts - a.lasts);
+    if (size === "phone") await page.getByLabel("Order by").selectOption({ label: "Last" });
+    else await button(table, "Last").click();
+    await expect(table.getByRole("row").nth(1)).toContainText(firstOut.name);
+    await checkScreen(page, `${size}-season-sorted`);
+    await button(table, "Points").click();
+
     await button(table, new RegExp(`^${rows[1].name}`)).click();
     const working = sheet(page, rows[1].name);
     await expect(working).toContainText(`Best 8 of ${rows[1].played} nights`);
@@ -200,4 +207,8 @@ test("the table is saved as a picture, a CSV of chosen columns and JSON, and pri
     .evaluate((frame) => void (frame.contentWindow.print = () => (frame.title = "Printed")));
   await button(page, "Print").click();
   await expect(page.locator("iframe")).toHaveAttribute("title", "Printed");
+
+  await page.goto(`/leagues/${(await felt.api.call("GET /seasons/{id}", { id })).leagueId}`);
+  const league = await saved(page, button(page, "Export as JSON"));
+  expect(JSON.parse(league.bytes).tournaments).toHaveLength(12);
 });

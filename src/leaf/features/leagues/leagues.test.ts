@@ -20,6 +20,21 @@ async function withLeague(rules, league) {
   return { ...venue, leagueId, id, play, pointsOf, table: () => tableOf(api, id) };
 }
 
+test("the table is ordered by a figure across its pages, and keeps its ranks", async () => {
+  const { api, id, play } = await withLeague({ formula: "if(r = 1, 10, 0)" });
+  await play(["Ann", "Bo", "Cy"]);
+  await play(["Di", "Cy"]);
+  await play(["Ann", "Cy"]);
+  const rows = await api.all("GET /seasons/{id}/standings", { id, query: { sort: "played", limit: 1 } });
+  expect(rows.map(({ name, played }) => [name, played])).toEqual([
+    ["Cy", 3],
+    ["Ann", 2],
+    ["Di", 1],
+    ["Bo", 1],
+  ]);
+  expect(rows[1].rank).toBe(1);
+});
+
 test("a night joins its leagues' seasons as it finishes, and follows a correction", async () => {
   const { api, leagueId, play, table, pointsOf, restart } = await withLeague();
   const other = await openLeague(api, { formula: "KNOCKOUTS" }, { name: "Hunters" });

@@ -1,5 +1,5 @@
 import type { AdjustmentView, LeagueView, SeasonNight, SeasonView } from "#contract/leagues.ts";
-import type { Standing } from "#contract/standings.ts";
+import type { SortedFigure, Standing } from "#contract/standings.ts";
 import { nightDateOf } from "#domain/history/dates.ts";
 import { countOf, type Played } from "#domain/leagues/tally.ts";
 import { sumOf } from "#domain/lists.ts";
@@ -73,18 +73,11 @@ export function adjustmentView({ players, operators }: Scope, row: AdjustmentRow
 export const movementOf = ({ rank, previousRank }: TableRow): number | null =>
   rank === null || previousRank === null ? null : previousRank - rank;
 
-export function standingView({ players }: Pick<Scope, "players">, row: TableRow): Standing {
-  const { playerId, rank, isGuest, isQualified, played } = row;
-  const { name, publicName } = players.get(playerId);
-  const sum = (figureOf: (night: Played) => number): number => sumOf(played, figureOf);
+export function figuresOf(row: TableRow): Record<SortedFigure, number> {
+  const sum = (figureOf: (night: Played) => number): number => sumOf(row.played, figureOf);
   const placed = (wanted: number): number => countOf(row, ({ place }) => place === wanted);
   return {
-    ...{ playerId, name, publicName, rank, isGuest, isQualified },
-    movement: movementOf(row),
-    total: row.total / POINT,
-    points: (sum(({ points }) => points) + row.extra) / POINT,
-    adjustments: row.adjusted / POINT,
-    played: played.length,
+    played: row.played.length,
     knockouts: Math.round(sum(({ knockouts }) => knockouts) * 1e4) / 1e4,
     ...{ firsts: placed(1), seconds: placed(2), thirds: placed(3) },
     bubbles: countOf(row, ({ isBubble }) => isBubble),
@@ -94,5 +87,18 @@ export function standingView({ players }: Pick<Scope, "players">, row: TableRow)
     spent: sum(({ spent }) => spent),
     prizes: sum(({ prize }) => prize),
     bounties: sum(({ bountyWon }) => bountyWon),
+  };
+}
+
+export function standingView({ players }: Pick<Scope, "players">, row: TableRow): Standing {
+  const { playerId, rank, isGuest, isQualified, played } = row;
+  const { name, publicName } = players.get(playerId);
+  return {
+    ...{ playerId, name, publicName, rank, isGuest, isQualified },
+    movement: movementOf(row),
+    total: row.total / POINT,
+    points: (sumOf(played, ({ points }) => points) + row.extra) / POINT,
+    adjustments: row.adjusted / POINT,
+    ...figuresOf(row),
   };
 }

@@ -1,10 +1,12 @@
 <script lang="ts">
   import Copy from "@lucide/svelte/icons/copy";
+  import FileBraces from "@lucide/svelte/icons/file-braces";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Plus from "@lucide/svelte/icons/plus";
   import { goto } from "$app/navigation";
   import type { LeagueRole } from "#contract/leagues.ts";
   import { counted, fold } from "#domain/words.ts";
+  import { saveFile } from "#web/features/exports/index.ts";
   import { sharedFrom, SharedNotice } from "#web/features/sharing/index.ts";
   import { api, can } from "#web/platform/index.ts";
   import {
@@ -46,10 +48,18 @@
     await goto(`/leagues/${copy.id}`);
     toast.success(`Made ${copy.name}`);
   }
+
+  async function save(): Promise<void> {
+    saveFile(
+      await api.download("GET /archive", { query: { leagueId: id } }),
+      `${league.data?.name ?? "League"}.json`,
+    );
+  }
 </script>
 
 <Page title={league.data?.name ?? "League"} back="/leagues">
   {#snippet actions()}
+    {#if can("admin") && league.data}<Button icon={FileBraces} label="Export as JSON" onclick={save} />{/if}
     {#if can("floor") && league.data}<Button icon={Copy} label="Duplicate" onclick={openCopy} />{/if}
     {#if can("floor") && league.data && !from}<Button
         icon={Pencil}

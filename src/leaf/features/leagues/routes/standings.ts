@@ -1,6 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import { eq, inArray } from "drizzle-orm";
-import { MAX_CHARTED_NIGHTS, type GridRow, type SeasonChart } from "#contract/standings.ts";
+import {
+  MAX_CHARTED_NIGHTS,
+  type GridRow,
+  type SeasonChart,
+  type SortedFigure,
+} from "#contract/standings.ts";
 import { attempt } from "#domain/formula/fault.ts";
 import { rowsOf } from "#domain/leagues/table.ts";
 import { after } from "#domain/leagues/tally.ts";
@@ -12,7 +17,7 @@ import { resultTable } from "../../tournaments/index.ts";
 import type { ListedNight, Reckoning, TableRow } from "../reckoning.ts";
 import type { Scope } from "../scope.ts";
 import { seasonNights } from "../tables.ts";
-import { standingView } from "../views.ts";
+import { figuresOf, standingView } from "../views.ts";
 import { workingOf } from "../working.ts";
 
 const headOf = ({ tournamentId, name, date }: ListedNight): SeasonChart["nights"][number] => ({
@@ -26,6 +31,13 @@ export function cellsOf({ scored }: Reckoning, { played }: TableRow): GridRow["c
   for (const { night, points, place, isCounted } of played)
     cells[night] = { points: points / POINT, place, isCounted };
   return cells;
+}
+
+function mostFirst(rows: readonly TableRow[], figure: SortedFigure): TableRow[] {
+  return rows
+    .map((row) => ({ row, value: figuresOf(row)[figure] }))
+    .sort((a, b) => b.value - a.value)
+    .map(({ row }) => row);
 }
 
 /** A player's line in each season that they have played, newest first. */
@@ -56,7 +68,8 @@ export function addStandingRoutes(router: Router, scope: Scope): void {
     const found = sought
       ? rows.filter(({ playerId }) => fold(players.nameOf(playerId)).includes(sought))
       : rows;
-    return { ...pageOfList(found, query, (row) => standingView(scope, row)), total: found.length, problem };
+    const sorted = query.sort ? mostFirst(found, query.sort) : found;
+    return { ...pageOfList(sorted, query, (row) => standingView(scope, row)), total: found.length, problem };
   });
 
   router.answer("GET /seasons/{id}/standings/{playerId}", ({ params }) =>

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import ArrowDown from "@lucide/svelte/icons/arrow-down";
   import type { SeasonView } from "#contract/leagues.ts";
-  import type { Standing } from "#contract/standings.ts";
+  import type { SortedFigure, Standing } from "#contract/standings.ts";
   import { counted } from "#domain/words.ts";
   import { api, formatPoints } from "#web/platform/index.ts";
-  import { Card, Empty, Loaded, LoadMore, SearchBox, sheets } from "#web/ui/index.ts";
+  import { Card, Empty, Loaded, LoadMore, SearchBox, SelectField, sheets } from "#web/ui/index.ts";
   import { followLeagues } from "../follow.svelte.ts";
   import { FIGURES, written, type Figure } from "./figures.ts";
   import Movement from "./Movement.svelte";
@@ -15,22 +16,38 @@
   const id = $derived(season.id);
   let search = $state("");
   let limit = $state(100);
+  let sort = $state<SortedFigure | null>(null);
   const table = followLeagues(() =>
-    api.call("GET /seasons/{id}/standings", { id, query: { q: search, limit } }),
+    api.call("GET /seasons/{id}/standings", { id, query: { q: search, sort: sort ?? undefined, limit } }),
   );
 
   const rows = $derived(table.data?.items ?? []);
-  const figures = $derived(FIGURES.filter(({ key, isMoney }) => !isMoney || rows.some((row) => row[key])));
+  const figures = $derived(
+    FIGURES.filter(({ key, isMoney }) => !isMoney || key === sort || rows.some((row) => row[key])),
+  );
   const isWhole = $derived(rows.every(({ total }) => Number.isInteger(total)));
   const groupOf = (row?: Standing): string =>
-    row?.isGuest
-      ? "Guests"
-      : row?.isQualified === false
-        ? `Fewer than ${counted(season.rules.minNights, "night")}`
-        : "";
+    sort
+      ? ""
+      : row?.isGuest
+        ? "Guests"
+        : row?.isQualified === false
+          ? `Fewer than ${counted(season.rules.minNights, "night")}`
+          : "";
   const explain = ({ playerId }: Standing, figure?: Figure): void =>
     sheets.open(WorkingSheet, { season, playerId, figure });
 </script>
+
+{#snippet heading(label: string, key: SortedFigure | null)}
+  <th
+    class={["sorts", { "wide-only": key && key !== sort }]}
+    aria-sort={key === sort ? "descending" : undefined}
+  >
+    <button type="button" onclick={() => (sort = key === sort ? null : key)}>
+      {#if sort && key === sort}<ArrowDown size={14} />{/if}{label}
+    </button>
+  </th>
+{/snippet}
 
 <Card isFlush>
   <Loaded from={table}>
@@ -39,13 +56,23 @@
           <SearchBox label="Find a player" bind:value={search} />
         </div>{/if}
       {#if rows.length > 0}
+        <div class="search narrow-only">
+          <SelectField
+            label="Order by"
+            options={[
+              { value: null, label: "Points" },
+              ...figures.map(({ key, label }) => ({ value: key, label })),
+            ]}
+            bind:value={sort}
+          />
+        </div>
         <table class="league-table" aria-label="Standings">
           <thead>
             <tr>
               <th class="rank">#</th>
               <th class="who">Player</th>
-              {#each figures as { key, label } (key)}<th class="wide-only">{label}</th>{/each}
-              <th>Points</th>
+              {#each figures as { key, label } (key)}{@render heading(label, key)}{/each}
+              {@render heading("Points", null)}
             </tr>
           </thead>
           <tbody>
@@ -65,7 +92,7 @@
                   </button>
                 </td>
                 {#each figures as figure (figure.key)}
-                  <td class="wide-only">
+                  <td class={{ "wide-only": figure.key !== sort }}>
                     <button
                       type="button"
                       class={{ muted: !row[figure.key] }}
@@ -96,6 +123,24 @@
 <style>
   .search {
     padding: var(--s3);
+  }
+  thead th {
+    position: sticky;
+    z-index: 1;
+    top: var(--header);
+    padding-block: 0;
+    box-shadow: 0 1px var(--line);
+  }
+  thead th.sorts {
+    padding: 0;
+  }
+  .sorts button {
+    display: flex;
+    align-items: center;
+    justify-content: flex-end;
+    gap: 2px;
+    letter-spacing: inherit;
+    text-transform: inherit;
   }
   .line {
     display: block;

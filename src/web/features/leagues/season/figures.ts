@@ -1,16 +1,16 @@
 import type { SeasonView } from "#contract/leagues.ts";
-import type { NightWorking, Standing } from "#contract/standings.ts";
+import type { NightWorking, SortedFigure } from "#contract/standings.ts";
 import { formatMoney, formatPoints } from "#web/platform/index.ts";
 
 /** A column of the table, and what each night brought to it. */
 export interface Figure {
-  key: keyof Standing;
+  key: SortedFigure;
   label: string;
   isMoney?: boolean;
   shareOf: (night: NightWorking) => number;
 }
 
-const counting = (key: keyof Standing, label: string, test: (night: NightWorking) => boolean): Figure => ({
+const counting = (key: SortedFigure, label: string, test: (night: NightWorking) => boolean): Figure => ({
   key,
   label,
   shareOf: (night) => Number(test(night)),
