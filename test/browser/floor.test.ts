@@ -278,4 +278,10 @@ test("stacks are counted table by table, and checked against the chips in play",
 
   await type("Table 2", ["", each, "", "", "", "\n"]);
   await expect(counts).toContainText("The counts match the chips in play");
+
+  await phone.goto("/players");
+  const players = phone.getByRole("table", { name: "Players" });
+  await button(players, "Chips").tap();
+  await expect(players.getByRole("row").nth(1)).toContainText((each - 500).toLocaleString("en-GB"));
+  await checkScreen(phone, "players-by-chips");
 });

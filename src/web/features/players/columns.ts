@@ -23,16 +23,20 @@ export function fieldColumns(
     isFigure: true,
     isWideOnly,
   });
+  const stackOf = ({ entry, place }: FieldRow): number => (place === null ? (entry.count?.stack ?? 0) : 0);
+  const hasPrizes = rows.some(({ prize }) => prize > 0);
   const columns: (Column<FieldRow> | false)[] = [
     { label: "Player", value: (row) => row.name },
     { label: "Seat or place", value: (row) => row.place ?? row.standing, text: (row) => row.standing },
+    // A phone has room for one figure, and prizes come first.
+    rows.some((row) => stackOf(row) > 0) && figure("Chips", stackOf, formatNumber, hasPrizes),
     hasRoom && rebuys.isOffered && figure("Rebuys", (row) => row.rebuys, formatNumber),
     hasRoom && addOns.isOffered && figure("Add-ons", (row) => row.addOns, formatNumber),
     figure("Knockouts", (row) => row.knockouts, formatNumber),
     hasRoom && bounty.largest > 0 && figure("Bounty", (row) => row.entry.bounty, money),
     bounty.kind !== "none" && figure("Bounties won", (row) => row.bountyWon, money),
     hasRoom && rows.some(({ tab }) => tab < 0) && figure("Owes", (row) => Math.max(0, -row.tab), money),
-    rows.some(({ prize }) => prize > 0) && figure("Prize", (row) => row.prize, money, false),
+    hasPrizes && figure("Prize", (row) => row.prize, money, false),
   ];
   return columns.filter((column) => column !== false);
 }
