@@ -130,5 +130,8 @@ test("a chip chop above first prize can be capped, with money left to play for; 
   await expect(laptop.getByRole("region", { name: "ICM" })).toContainText(/€383\.93.*€327\.50.*€288\.57/s);
   await button(laptop, "Generate the payouts").click();
   await expect(laptop.getByText("15 places paid")).toBeVisible();
+  await laptop.getByLabel("Or places").fill("7");
+  await button(laptop, "Generate the payouts").click();
+  await expect(laptop.getByText("7 places paid")).toBeVisible();
   await checkScreen(laptop, "laptop-calculators");
 });

@@ -9,6 +9,7 @@
     pool: 200_000,
     roundingUnit: cashUnit,
     paidPercent: 1500,
+    places: null as number | null,
     firstToSecond: 160,
     smallestPrize: null as number | null,
     firstPrize: null as number | null,
@@ -20,6 +21,7 @@
       ...draft,
       paidPercent: draft.paidPercent / 100,
       firstToSecond: draft.firstToSecond / 100,
+      places: draft.places ?? undefined,
       firstPrize: draft.firstPrize ?? undefined,
     };
     amounts = (await api.call("POST /tools/payouts", { body })).payouts.map(({ amount }) => amount);
@@ -36,8 +38,10 @@
         name="paidPercent"
         decimals={2}
         unit="%"
+        disabled={draft.places !== null}
         bind:value={draft.paidPercent}
       />
+      <NumberField label="Or places" name="places" whenEmpty="By the field" bind:value={draft.places} />
       <NumberField label="Round to" name="roundingUnit" {currency} bind:value={draft.roundingUnit} />
       <NumberField
         label="First prize"
