@@ -19,6 +19,15 @@ const auditRowSchema = z
   })
   .meta({ id: "AuditRow" });
 
+const differenceSchema = z
+  .object({
+    label: z.string().describe("A figure of the tournament or of a player, in words."),
+    before: z.string().nullable(),
+    after: z.string().nullable(),
+  })
+  .meta({ id: "ActionDifference" });
+
+export type ActionDifference = Wire<typeof differenceSchema>;
 export type AuditRow = Wire<typeof auditRowSchema>;
 
 const instantQuery = z.iso
@@ -41,5 +50,11 @@ export const auditRoutes = {
       to: instantQuery,
     }),
     reply: pageOf(auditRowSchema),
+  },
+  "GET /tournaments/{id}/actions/{actionId}/differences": {
+    role: "admin",
+    summary: "How the tournament and its players stood before and after a past action, where that differs",
+    query: pageQuery,
+    reply: pageOf(differenceSchema),
   },
 } satisfies RouteSpecs;

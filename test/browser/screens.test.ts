@@ -165,4 +165,11 @@ test("an admin adds a viewer, who can change nothing and is logged out the momen
   await expect(laptop.getByRole("table")).not.toContainText("bought in");
   await button(laptop, /^Changed operator Dana/).click();
   await expect(laptop.getByRole("dialog")).toContainText("false → true");
+  await button(laptop.getByRole("dialog"), "Close").click();
+  await laptop.getByLabel("Show").selectOption("Sales and refunds");
+  await button(laptop, /bought in/)
+    .first()
+    .click();
+  await expect(laptop.getByRole("dialog")).toContainText(/Prize pool\s*€\d+ → €\d+/);
+  await checkScreen(laptop, "laptop-audit-action");
 });

@@ -35,7 +35,7 @@ const UNASKED = {
   "/players/{id}/export": "Asking for it is journalled.",
   "/play/me/export": "Asking for it is journalled.",
   "/players/similar": "It needs a new player to compare.",
-  "/tournaments/{id}/actions": "It previews an undo that has not been made.",
+  "/tournaments/{id}/actions": "It previews an undo, or words afresh what the journal holds.",
   "/tournaments/{id}/forecast": "It is an estimate, which may improve.",
   "/signs/{id}/bundle": REDRAWN,
   "/lobby/calendar.ics": REDRAWN,

@@ -70,5 +70,5 @@ export function addFeatureRoutes(
   });
   addHistoryRoutes(router, house, tournaments, operators);
   addExportRoutes(router, { ...house, venue, tournaments, branding, media });
-  addAuditRoutes(router, platform, venue, operators, tournaments);
+  addAuditRoutes(router, platform, venue, operators, tournaments, players);
 }

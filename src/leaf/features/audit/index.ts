@@ -1,14 +1,16 @@
 import type { AuditRow } from "#contract/audit.ts";
 import { moneyFormatter, type Currency } from "#domain/money/currency.ts";
 import { inWords, listed } from "#domain/words.ts";
-import { cursorOf, pageOfRows } from "#leaf/platform/http/paging.ts";
+import { cursorOf, pageOfList, pageOfRows } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { instant, type Platform } from "#leaf/platform/index.ts";
 import type { DetailedRow } from "#leaf/platform/journal/reader.ts";
 import { kindOf } from "#leaf/platform/journal/upgrade.ts";
 import type { Operators } from "../operators/index.ts";
-import type { Tournaments } from "../tournaments/index.ts";
+import type { Players } from "../players/index.ts";
+import { replayAround, type Tournaments } from "../tournaments/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
+import { differencesBetween } from "./before-and-after.ts";
 
 const linkSentences: Record<string, ((host: string) => string) | undefined> = {
   joined: (host) => `Joined the Core at ${host}`,
@@ -48,6 +50,7 @@ export function addAuditRoutes(
   venue: VenueProfile,
   operators: Operators,
   tournaments: Tournaments,
+  players: Players,
 ): void {
   function view(row: DetailedRow): AuditRow {
     const kind = kindOf(row.stream);
@@ -84,5 +87,16 @@ export function addAuditRoutes(
       limit + 1,
     );
     return pageOfRows(rows, limit, (last) => last.position, view);
+  });
+
+  router.answer("GET /tournaments/{id}/actions/{actionId}/differences", ({ params, query }) => {
+    const { before, after, isByHand } = replayAround(journal, params.id, params.actionId);
+    const differences = differencesBetween(before, after, {
+      isByHand,
+      atMs: after.clock.serverTimeMs,
+      locale: venue.get().locale,
+      nameOf: players.nameOf,
+    });
+    return pageOfList(differences, query, (each) => each);
   });
 }

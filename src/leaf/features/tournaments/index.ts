@@ -30,6 +30,7 @@ import { createStaffViews } from "./views/staff.ts";
 
 export { results as resultTable, tournaments as tournamentTable } from "./tables.ts";
 export { createNights, timelineOf, type Nights } from "./history.ts";
+export { replayAround } from "./around.ts";
 export { differencesFrom } from "./differences.ts";
 export { resultRowsOf } from "./projections.ts";
 export { takeView } from "./takes.ts";

@@ -90,6 +90,7 @@ test("every list takes a limit up to 1,000, and refuses bad paging", async () =>
       .replace("seasons/{id}", `seasons/${seasonId}`)
       .replace("{id}", id)
       .replace("{entryId}", entries[0].id)
+      .replace("{actionId}", entries[0].actionId)
       .replace("{playerId}", entries[0].playerId);
     const { token } = specs[key].role === "player" ? phone : api;
     const list = (query) => send(url, `${route}?${query}`, { token });

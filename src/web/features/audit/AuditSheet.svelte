@@ -3,6 +3,7 @@
   import { inWords } from "#domain/words.ts";
   import { formatDateTime } from "#web/platform/index.ts";
   import { Disclosure, Facts, Sheet } from "#web/ui/index.ts";
+  import ActionDifferences from "./ActionDifferences.svelte";
 
   let { row }: { row: AuditRow } = $props();
 
@@ -42,6 +43,8 @@
       <h3 class="eyebrow">Before and after</h3>
       <Facts rows={changes.slice(0, 60)} />
     </div>
+  {:else if row.target.kind === "tournament"}
+    <ActionDifferences id={row.target.id} actionId={row.actionId} />
   {/if}
   <Disclosure title="As recorded"><pre class="small">{JSON.stringify(row.details, null, 2)}</pre></Disclosure>
 </Sheet>
