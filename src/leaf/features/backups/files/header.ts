@@ -1,5 +1,4 @@
 import { readSync, statSync } from "node:fs";
-import Sqlite from "better-sqlite3";
 import { errorCode, PlainError } from "#leaf/platform/plain-error.ts";
 import { withHandle } from "#leaf/platform/storage/backup/disk.ts";
 import { APPLICATION_ID, DATA_FORMAT } from "#leaf/platform/storage/migrations.ts";
