@@ -92,7 +92,7 @@ function deviceCommands(): Command[] {
       keys: ["?"],
       run: listHotkeys,
     },
-    { id: "out", label: "Log out", words: "sign", icon: LogOut, run: session.logOut },
+    { id: "out", label: "Log out", words: "sign", icon: LogOut, run: () => session.logOut() },
   ];
 }
 

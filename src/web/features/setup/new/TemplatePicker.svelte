@@ -83,7 +83,7 @@
       background: var(--raised);
     }
   }
-  /* A line for each group, which slides: the buy-in and the size of the field must show without scrolling. */
+  /* A line for each group, which slides: the buy-in must show without scrolling. */
   @media (max-width: 639.9px) {
     .tiles {
       display: flex;
