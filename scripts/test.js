@@ -15,5 +15,6 @@ ensureRclone();
 ensureCoreServers();
 ensureBoxTools();
 ensureCertificateTools();
-const suites = ["unit", "core", "browser", "network", "power"].map((name) => `test:${name}`);
-for (const script of ["build", "lint", "types", ...suites]) run("npm", ["run", script]);
+run("npm", ["run", "build"]);
+run(process.execPath, ["scripts/check.js", "lint", "types"], { shell: false });
+for (const suite of ["unit", "core", "browser", "network", "power"]) run("npm", ["run", `test:${suite}`]);
