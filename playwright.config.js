@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/lib/chromium.js";
+import { findLightChromium } from "./scripts/lib/chromium.js";
 
 export default defineConfig({
   testDir: "test/browser",
@@ -13,7 +13,7 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findLightChromium(),
       // Venues run on plain HTTP at a LAN address. localhost counts as secure, and would hide what is missing there.
       args: [
         "--host-resolver-rules=MAP felt.test 127.0.0.1, MAP localhost 127.0.0.1, MAP *.localhost 127.0.0.1, MAP * ~NOTFOUND",

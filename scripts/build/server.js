@@ -33,8 +33,19 @@ const ENTRIES = {
  */
 const SPLIT = ["commands", "worker"];
 
-/** Fastify asks for these only where it is given no compilers, as in Core and for the OpenAPI document. */
-const COMPILERS = ["@fastify/ajv-compiler", "@fastify/fast-json-stringify-compiler"];
+/**
+ * What libraries bring for work that a venue never asks of them: Fastify's compilers, which only Core and the OpenAPI
+ * document use, a route for each static file, and QR codes as PNG.
+ */
+const UNUSED_BY_A_VENUE = /^(@fastify\/(ajv|fast-json-stringify)-compiler|glob|pngjs)$/;
+
+const withoutUnused = {
+  name: "without-unused",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: UNUSED_BY_A_VENUE }, ({ path }) => ({ path, namespace: "unused" }));
+    onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "module.exports = {};" }));
+  },
+};
 
 export async function buildServer(buildId) {
   const { version, dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -56,11 +67,11 @@ export async function buildServer(buildId) {
       format: "esm",
       target: "node20.19",
       // Only native modules stay outside the bundle, and they are the package's only dependencies.
-      external: [...Object.keys(dependencies), "pg-native", ...(out === "commands" ? COMPILERS : [])],
+      external: [...Object.keys(dependencies), "pg-native"],
       loader: { ".sql": "text", ".conf": "text" },
       define: { FELT_VERSION: JSON.stringify(version), FELT_BUILD: JSON.stringify(buildId) },
       banner: { js: REQUIRE_BANNER },
-      plugins: out === "commands" ? [withoutReplies] : [],
+      plugins: out === "commands" ? [withoutReplies, withoutUnused] : [],
       logLevel: "warning",
     });
   const built = await Promise.all(Object.entries(ENTRIES).map(bundle));

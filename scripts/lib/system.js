@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fail, run } from "./run.js";
+import { fail, run, tryRun } from "./run.js";
 
 /** The first of these programs that is on the PATH. */
 export function findProgram(...names) {
@@ -10,12 +10,18 @@ export function findProgram(...names) {
     .find((path) => existsSync(path));
 }
 
-/** Installs Debian's package where it may, and else stops with `advice`. */
-export function installPackage(name, advice) {
-  if (process.getuid?.() !== 0 || !existsSync("/usr/bin/apt-get")) fail(advice);
+/** Installs Debian's package where it may, and says whether it did. */
+export function tryInstallPackage(name) {
+  if (process.getuid?.() !== 0 || !existsSync("/usr/bin/apt-get")) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  run("apt-get", ["update", "-qq"], { env });
-  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], { env });
+  return (
+    tryRun("apt-get", ["update", "-qq"], { env }) &&
+    tryRun("apt-get", ["install", "-y", "-qq", "--no-install-recommends", name], { env })
+  );
+}
+
+export function installPackage(name, advice) {
+  if (!tryInstallPackage(name)) fail(advice);
 }
 
 /** Takes the Debian package of each program, by the program's name. */

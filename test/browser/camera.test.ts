@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import QRCode from "qrcode";
-import config from "../../playwright.config.js";
 import { openTournament } from "../support/api.ts";
 import { button, checkScreen, setUpVenue, sheet } from "./console.ts";
 import { expect, test } from "./fixtures.ts";
+import { fullChromium } from "./full-chromium.ts";
 
 const FILM = resolve(".cache/camera", `${process.pid}.y4m`);
 const [WIDTH, HEIGHT, MODULE] = [640, 480, 7];
@@ -26,17 +26,7 @@ function holdUp(text) {
   writeFileSync(FILM, Buffer.concat([Buffer.from(header), frame]));
 }
 
-const { launchOptions } = config.use;
-test.use({
-  launchOptions: {
-    ...launchOptions,
-    args: [
-      ...launchOptions.args.map((arg) => arg.replace("~NOTFOUND", "~NOTFOUND, EXCLUDE 127.0.0.1")),
-      "--use-fake-device-for-media-stream",
-      `--use-file-for-fake-video-capture=${FILM}`,
-    ],
-  },
-});
+test.use(fullChromium("--use-fake-device-for-media-stream", `--use-file-for-fake-video-capture=${FILM}`));
 
 test("a live camera checks a player in, and is switched off afterwards", async ({ felt, open }) => {
   const { api, url } = felt;

@@ -4,6 +4,9 @@ import { openTournament } from "../support/api.ts";
 import { button, checkScreen, goTo, setUpVenue, sheet } from "./console.ts";
 import { notesOn, recordNotes, TUNES } from "./ears.ts";
 import { expect, picture, test } from "./fixtures.ts";
+import { fullChromium } from "./full-chromium.ts";
+
+test.use(fullChromium());
 
 const MINUTE = 60_000;
 const round = (bigBlind, more = {}) => ({

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import config from "../../playwright.config.js";
 import { clientOf, synced } from "../core/support/process.ts";
 import { openLeague, playNight } from "../support/history.ts";
 import { tiny } from "../support/images.ts";
@@ -7,13 +6,12 @@ import { pinOf } from "../support/portal.ts";
 import { button, checkScreen, setUpVenue, sheet } from "./console.ts";
 import { test } from "./core.ts";
 import { expect, picture } from "./fixtures.ts";
+import { fullChromium } from "./full-chromium.ts";
 
 const [NAME, PASSWORD] = ["Søren Lindqvist", "river card nine"];
 
 // The venue sends the phone to the address that Core gives itself.
-const { launchOptions } = config.use;
-const args = launchOptions.args.map((arg) => arg.replace("~NOTFOUND", "~NOTFOUND, EXCLUDE 127.0.0.1"));
-test.use({ launchOptions: { ...launchOptions, args } });
+test.use(fullChromium());
 
 async function check(page, name) {
   await checkScreen(page, name);

@@ -6,7 +6,10 @@ import { logIn } from "../support/api.ts";
 import { openIssuer } from "../support/certificates.ts";
 import { button, checkScreen, setUpVenue, sheet } from "./console.ts";
 import { expect, picture, test } from "./fixtures.ts";
+import { fullChromium } from "./full-chromium.ts";
 import { scan } from "./scan.ts";
+
+test.use(fullChromium());
 
 const codeIn = (page, title) => scan(page, `section[aria-label="${title}"] svg[role=img]`);
 

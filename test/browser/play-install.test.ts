@@ -3,19 +3,17 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { imageSize } from "image-size";
-import config from "../../playwright.config.js";
 import { openTournament } from "../support/api.ts";
 import { serveFelt } from "../support/process.ts";
 import { button, checkScreen, setUpVenue } from "./console.ts";
 import { expect, test } from "./fixtures.ts";
+import { fullChromium } from "./full-chromium.ts";
 import { lines, openPhone, tab } from "./phone.ts";
 
 const MAX_GZIPPED_SCRIPT_BYTES = 120_000;
 
 // Loopback counts as secure, as HTTPS would, so the browser allows a service worker there.
-const { launchOptions } = config.use;
-const args = launchOptions.args.map((arg) => arg.replace("~NOTFOUND", "~NOTFOUND, EXCLUDE 127.0.0.1"));
-test.use({ launchOptions: { ...launchOptions, args } });
+test.use(fullChromium());
 
 const untilControlled = (phone) => phone.waitForFunction(() => navigator.serviceWorker.controller !== null);
 

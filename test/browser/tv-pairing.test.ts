@@ -1,7 +1,10 @@
 import { openTournament } from "../support/api.ts";
 import { notesOn, recordNotes } from "./ears.ts";
 import { expect, picture } from "./fixtures.ts";
+import { fullChromium } from "./full-chromium.ts";
 import { screensOf, test } from "./tv-room.ts";
+
+test.use(fullChromium());
 
 /** Runs in the page. */
 function forbidLocalStorage() {

@@ -1,7 +1,10 @@
 import { openTournament } from "../support/api.ts";
 import { notesOn, TUNES } from "./ears.ts";
 import { expect, picture } from "./fixtures.ts";
+import { fullChromium } from "./full-chromium.ts";
 import { round, test } from "./tv-room.ts";
+
+test.use(fullChromium());
 
 const levels = [round(100), round(200), { levelType: "break", durationSeconds: 600 }, round(400), round(800)];
 
