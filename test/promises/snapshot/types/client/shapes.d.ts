@@ -2064,6 +2064,7 @@ export type Routes = {
       nickname: string | null;
       nameChoice: "nickname" | "full" | "short" | "hidden";
       publicName: string | null;
+      cardCode: string;
       nudge: {
         key: string;
         revision: string;
@@ -2253,6 +2254,7 @@ export type Routes = {
       nickname: string | null;
       nameChoice: "nickname" | "full" | "short" | "hidden";
       publicName: string | null;
+      cardCode: string;
       nudge: {
         key: string;
         revision: string;
@@ -10902,6 +10904,7 @@ export type Routes = {
         limit?: unknown;
         cursor?: string | undefined;
         q?: string | undefined;
+        sort?: "knockouts" | "played" | "cashes" | "finalTables" | "spent" | "prizes" | "bounties" | "firsts" | "seconds" | "thirds" | "bubbles" | "lasts" | undefined;
       } | undefined;
       idempotencyKey?: string | undefined;
     };
@@ -16718,6 +16721,25 @@ export type Routes = {
       nextCursor: string | null;
     };
   };
+  "GET /tournaments/{id}/actions/{actionId}/differences": {
+    request: {
+      id: string;
+      query?: {
+        limit?: unknown;
+        cursor?: string | undefined;
+      } | undefined;
+      actionId: string;
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      items: Array<{
+        label: string;
+        before: string | null;
+        after: string | null;
+      }>;
+      nextCursor: string | null;
+    };
+  };
   "GET /backups/status": {
     request: {
       idempotencyKey?: string | undefined;
@@ -18741,4 +18763,4 @@ export type Topics = {
 
 export type FileRoute = "GET /media/{id}" | "GET /lobby/calendar.ics" | "GET /events/{id}/calendar.ics" | "GET /history-files/{digest}" | "GET /tournaments/{id}/export" | "GET /seasons/{id}/export" | "GET /venue/export" | "GET /archive" | "GET /signs/{id}/bundle/{digest}" | "GET /automation/speech/{id}" | "GET /backups/{name}" | "GET /https/authority/felt.crt" | "GET /health/support-bundle";
 
-export type ListRoute = "GET /auth/operators" | "GET /operators" | "GET /api-tokens" | "GET /players" | "GET /players/similar" | "GET /players/duplicates" | "GET /players/merges" | "GET /players/{id}/history" | "GET /play/me/receipts" | "GET /play/me/history" | "GET /play/me/standings" | "GET /tournament-templates" | "GET /chip-sets" | "GET /blind-structures" | "GET /payout-structures" | "GET /buyin-configs" | "GET /points-formulas" | "GET /tournaments" | "GET /tournaments/{id}/results" | "GET /event-plans" | "GET /events" | "GET /events/{id}/reservations" | "GET /tournaments/{id}/matches" | "GET /tournaments/{id}/public/matches" | "GET /tournaments/{id}/days/{day}/bags" | "GET /tickets" | "GET /room/tables" | "GET /blueprints" | "GET /tournaments/{id}/entries" | "GET /tournaments/{id}/sales" | "GET /tournaments/{id}/tabs" | "GET /tournaments/{id}/busts" | "GET /tournaments/{id}/side-prizes" | "GET /drawers" | "GET /season-fund/withdrawals" | "GET /tournaments/{id}/tables" | "GET /tournaments/{id}/breaking-order" | "GET /tournaments/{id}/moves" | "GET /tournaments/{id}/alternates" | "GET /tournaments/{id}/penalties" | "GET /tournaments/{id}/activity" | "GET /receipts" | "GET /printers" | "GET /leagues" | "GET /leagues/{id}/players" | "GET /seasons/{id}/nights" | "GET /tournaments/{id}/seasons" | "GET /seasons/{id}/adjustments" | "GET /seasons/{id}/standings" | "GET /seasons/{id}/grid" | "GET /players/{id}/standings" | "GET /series" | "GET /series/{id}/nights" | "GET /tournaments/{id}/series" | "GET /tournaments/{id}/log" | "GET /history-imports" | "GET /screens" | "GET /themes" | "GET /sponsors" | "GET /signs" | "GET /playlists" | "GET /signage/slots" | "GET /signage/fallbacks" | "GET /automation/rules" | "GET /automation/log" | "GET /webhooks" | "GET /webhook-deliveries" | "GET /tournaments/{id}/public/seats" | "GET /tournaments/{id}/public/rankings" | "GET /tournaments/{id}/public/moves" | "GET /audit" | "GET /backups" | "GET /backup-drives" | "GET /core/superseded";
+export type ListRoute = "GET /auth/operators" | "GET /operators" | "GET /api-tokens" | "GET /players" | "GET /players/similar" | "GET /players/duplicates" | "GET /players/merges" | "GET /players/{id}/history" | "GET /play/me/receipts" | "GET /play/me/history" | "GET /play/me/standings" | "GET /tournament-templates" | "GET /chip-sets" | "GET /blind-structures" | "GET /payout-structures" | "GET /buyin-configs" | "GET /points-formulas" | "GET /tournaments" | "GET /tournaments/{id}/results" | "GET /event-plans" | "GET /events" | "GET /events/{id}/reservations" | "GET /tournaments/{id}/matches" | "GET /tournaments/{id}/public/matches" | "GET /tournaments/{id}/days/{day}/bags" | "GET /tickets" | "GET /room/tables" | "GET /blueprints" | "GET /tournaments/{id}/entries" | "GET /tournaments/{id}/sales" | "GET /tournaments/{id}/tabs" | "GET /tournaments/{id}/busts" | "GET /tournaments/{id}/side-prizes" | "GET /drawers" | "GET /season-fund/withdrawals" | "GET /tournaments/{id}/tables" | "GET /tournaments/{id}/breaking-order" | "GET /tournaments/{id}/moves" | "GET /tournaments/{id}/alternates" | "GET /tournaments/{id}/penalties" | "GET /tournaments/{id}/activity" | "GET /receipts" | "GET /printers" | "GET /leagues" | "GET /leagues/{id}/players" | "GET /seasons/{id}/nights" | "GET /tournaments/{id}/seasons" | "GET /seasons/{id}/adjustments" | "GET /seasons/{id}/standings" | "GET /seasons/{id}/grid" | "GET /players/{id}/standings" | "GET /series" | "GET /series/{id}/nights" | "GET /tournaments/{id}/series" | "GET /tournaments/{id}/log" | "GET /history-imports" | "GET /screens" | "GET /themes" | "GET /sponsors" | "GET /signs" | "GET /playlists" | "GET /signage/slots" | "GET /signage/fallbacks" | "GET /automation/rules" | "GET /automation/log" | "GET /webhooks" | "GET /webhook-deliveries" | "GET /tournaments/{id}/public/seats" | "GET /tournaments/{id}/public/rankings" | "GET /tournaments/{id}/public/moves" | "GET /audit" | "GET /tournaments/{id}/actions/{actionId}/differences" | "GET /backups" | "GET /backup-drives" | "GET /core/superseded";
