@@ -5,12 +5,12 @@ import { findSeated } from "../entries/field.ts";
 import type { Dismissal } from "../floor/state.ts";
 import { requireUnfinished } from "../lifecycle/stage.ts";
 import type { Context, Tournament } from "../state.ts";
-import { proposeBalance } from "./balance.ts";
+import { mayEmpty, proposeBalance } from "./balance.ts";
 import { moved, type SeatingEvent } from "./events.ts";
 import { requireSeat, requireUnlocked } from "./guards.ts";
 import { moverRule, seatToFill } from "./movers.ts";
 import { leadsBy, moveIdOf } from "./plan.ts";
-import { findGame, games, type SeatedTable } from "./tables.ts";
+import { findGame, games, roomAt, type SeatedTable } from "./tables.ts";
 
 function refuseStale(): never {
   refuse("move_stale", "The tables have changed, and that move is no longer needed. Look at the new advice.");
@@ -30,7 +30,9 @@ function standingMove(
   if (!giver || !taker || proposed?.seat?.tableId !== giver.table.id) refuseStale();
   if (moveId !== moveIdOf(entryNumber, giver.table, taker.table)) refuseStale();
   const isPlanned = proposeBalance(tournament, nowMs).moves.some(({ id }) => id === moveId);
-  if (!isPlanned && !leadsBy(tournament, giver, taker)) refuseStale();
+  const endsPlayingAlone =
+    giver !== taker && giver.players.size === 1 && roomAt(taker) > 0 && mayEmpty(tournament);
+  if (!isPlanned && !endsPlayingAlone && !leadsBy(tournament, giver, taker)) refuseStale();
   return { proposedId: proposed.id, giver, taker };
 }
 

@@ -8,6 +8,7 @@ import {
   dismiss,
   inShort,
   lock,
+  move,
   movesOf,
   room,
   roomWith,
@@ -128,6 +129,21 @@ test("when two lone players are not to meet at one's table, they meet at the oth
   const night = room("B..", "B..", "Bxx");
   expect(inShort(night)).toEqual(["t2s1 to Table 1 seat 2"]);
   expect(inShort(night.when(dismiss(movesOf(night)[0].id)))).toEqual(["t1s1 to Table 2 seat 2"]);
+});
+
+test("a lone player's move holds when the one before it brings back a pair that was left short", () => {
+  const pair = room("Bx....", "Bxxx", "Bx", "Bx");
+  const [toPair] = movesOf(pair);
+  expect(toPair.to.tableId).toBe("Table 1");
+  const night = pair.when(
+    dismiss(toPair.id),
+    bust("t3s1"),
+    bust("t4s1"),
+    move("t1s2", "Table 4", 1),
+    bust("t4s2"),
+  );
+  expect(inShort(night)).toEqual(["t1s2 to Table 1 seat 2", "t3s2 to Table 1 seat 3"]);
+  expect(night.when(movesOf(night).map((each) => accept(each))).playersAt("Table 1")).toHaveLength(3);
 });
 
 test("a break that was put off is proposed again after the next bust", () => {

@@ -28,6 +28,12 @@ function haltsAmong({ settings, stage }: Tournament, tables: readonly SeatedTabl
     .map(({ table, players }) => ({ table, behind: fullest - players.size }));
 }
 
+/** Before the start and while alternates wait, free seats are about to be filled. */
+export const mayEmpty = (tournament: Tournament): boolean =>
+  tournament.stage === "playing" &&
+  rulesOf(tournament).isBalanced(tournament) &&
+  alternates(tournament).length === 0;
+
 /** What the floor should do to keep the tables fair. It only proposes. Moves `underWay` stay while they help. */
 export function proposeBalance(
   tournament: Tournament,
@@ -37,8 +43,7 @@ export function proposeBalance(
   if (isOver(tournament) || tournament.settings.isCountsOnly || !rulesOf(tournament).isBalanced(tournament))
     return { moves: [], tableToBreak: null, redraw: null, halts: [] };
   const tables = games(tournament);
-  // Before the start and while alternates wait, free seats are about to be filled.
-  const mayEmptyTables = tournament.stage === "playing" && alternates(tournament).length === 0;
+  const mayEmptyTables = mayEmpty(tournament);
   const redraw = mayEmptyTables ? redrawDue(tournament, nowMs) : null;
   return {
     moves: planMoves(tournament, mayEmptyTables, underWay),
