@@ -86,6 +86,7 @@ for (const size of ["phone", "laptop"])
     await button(page, "Rename").click();
     await page.getByLabel("Name", { exact: true }).fill("The Anchor");
     await button(page, "Save").click();
+    await expect(page.getByRole("heading", { name: "The Anchor" })).toBeVisible();
     await button(page, "Revoke").click();
     await button(sheet(page, "Revoke the keys of The Anchor?"), "Revoke").click();
     await expect(page.getByText("No keys", { exact: true })).toBeVisible();

@@ -20,7 +20,7 @@ function mark(isSet: boolean): boolean {
 
 /** After a restore, an open page may show a tournament that no longer exists. So it starts afresh, and says why. */
 export function reloadAfterRestores(): void {
-  const isKnown = $derived(session.operator !== undefined);
+  const isKnown = $derived(session.isLoggedIn && session.operator !== undefined);
   // Whoever restored reads the outcome first.
   const isWatching = $derived(sheets.stack.some(({ component }) => component === (RestoreSheet as unknown)));
 
