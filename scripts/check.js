@@ -11,7 +11,7 @@ const tsc = (folder) => [
   "--checkers",
   "1",
 ];
-const svelteCheck = (folder) => ["svelte-check", "--tsgo", "--workspace", folder, "--fail-on-warnings"];
+const svelteCheck = (folder) => ["svelte-check", "--workspace", folder, "--fail-on-warnings"];
 
 const checks = {
   lint: {
@@ -30,7 +30,8 @@ const checks = {
     ShellCheck: [process.execPath, "scripts/lint-shell.js"],
   },
   types: {
-    "The console's types": svelteCheck("src/web"),
+    "The console's types": [...svelteCheck("src/web"), "--tsgo"],
+    // With 7, svelte-check reads no component outside the app's folder, and these pages use the console's.
     "The types of Core's pages": svelteCheck("src/core-web"),
     "The server's types": tsc("."),
     ...Object.fromEntries(
