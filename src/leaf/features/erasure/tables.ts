@@ -18,3 +18,6 @@ export const requests = sqliteTable("erasure_requests", {
   playerId: text("player_id").primaryKey(),
   atMs: integer("at_ms").notNull(),
 });
+
+/** What the sweep has yet to look for in the kept import files. */
+export const searches = sqliteTable("erasure_searches", { traces: text("traces").notNull() });
