@@ -162,7 +162,7 @@ test("a new box refuses a cut-off file, and takes over from an old box's backup"
   await checkScreen(page, "laptop-backups-preview");
   await button(page, "Restore now").click();
   await expect(page.getByText("Log in with a PIN from that time")).toBeVisible({ timeout: 30_000 });
-  await expect(page.getByText("The Old Bell").first()).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The Old Bell" })).toBeVisible();
   const api = await logIn(felt.url, "Admin", "9090");
   expect(await api.call("GET /backups/status")).toMatchObject({ places: [{ target: { path: stick } }] });
 });
