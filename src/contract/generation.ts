@@ -103,7 +103,7 @@ export const generationRoutes = {
   },
   "POST /generations": {
     role: "floor",
-    summary: "Start making a card or a picture from a prompt",
+    summary: "Start making a card or a picture from a prompt; a repeat while it runs gives the same one",
     body: requestSchema,
     reply: generationSchema,
     status: 201,

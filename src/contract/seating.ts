@@ -17,7 +17,9 @@ export const tablePlanSchema = z.object({
       "One of the room's tables, which gives it its name. Without, the table is the tournament's own.",
     ),
   name: tableNameSchema.optional(),
-  seats: seatCountSchema.optional(),
+  seats: seatCountSchema
+    .optional()
+    .describe("A new table has the tournament's usual number, or fewer if the room's table is smaller."),
   blockedSeats: z.array(seatNumberSchema).max(10).optional().describe("Chairs that nobody can use."),
 });
 

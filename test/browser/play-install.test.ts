@@ -10,6 +10,7 @@ import { expect, test } from "./fixtures.ts";
 import { fullChromium } from "./full-chromium.ts";
 import { lines, openPhone, tab } from "./phone.ts";
 
+// To stay within this, nothing under web/features/play imports zod, bits-ui, ui/index.ts or platform/index.ts.
 const MAX_GZIPPED_SCRIPT_BYTES = 120_000;
 
 // Loopback counts as secure, as HTTPS would, so the browser allows a service worker there.
