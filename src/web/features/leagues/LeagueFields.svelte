@@ -12,7 +12,7 @@
     const open = seasons.find(
       ({ isArchived, startsOn, endsOn }) => !isArchived && startsOn <= today() && today() <= (endsOn ?? "9"),
     );
-    return open ? `Season ${open.name}` : "It has no open season today, so a night would join none.";
+    return open ? open.name : "It has no open season today, so a night would join none.";
   }
 </script>
 
