@@ -1,4 +1,4 @@
-# Untried: this image has never been built or run. docs/install.md says how to use it.
+# Untried: this image has never been built or run. docs/install-and-backups.md says how to use it.
 ARG NODE=24
 
 FROM node:${NODE}-bookworm AS build

@@ -1,4 +1,4 @@
-// Records today's data format and interface, which later versions are held to. See docs/compatibility.md.
+// Records today's data format and interface, which later versions are held to. See docs/architecture.md.
 import { ensureCoreServers } from "./lib/core-servers.js";
 import { fail, run, toolEnv } from "./lib/run.js";
 

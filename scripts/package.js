@@ -1,4 +1,4 @@
-// Makes the packages that hold their own Node. docs/packaging.md has the options.
+// Makes the packages that hold their own Node. docs/architecture.md has the options.
 import { createHash } from "node:crypto";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

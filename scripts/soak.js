@@ -1,4 +1,4 @@
-// Plays accelerated tournaments to one TV, and fails if its memory is large or grows. See docs/tv-bundle.md.
+// Plays accelerated tournaments to one TV, and fails if its memory is large or grows. See docs/performance.md.
 import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";

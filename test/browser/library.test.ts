@@ -7,7 +7,7 @@ import { examplesIn } from "../support/examples.ts";
 import { button } from "./console.ts";
 import { expect, test } from "./fixtures.ts";
 
-const examples = examplesIn("library.md");
+const examples = examplesIn("api-and-library.md");
 
 const APP = `
   import { StrictMode } from "react";

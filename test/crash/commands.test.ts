@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import QRCode from "qrcode";
 import { expect, test } from "vitest";
 import { ADMIN_PIN, logIn, refusal } from "#test/support/api.ts";
+import { examplesIn } from "#test/support/examples.ts";
 import { scratchFolder, startVenue } from "#test/support/venue.ts";
 import { send } from "#test/support/wire.ts";
 import { expectOneSentence, run, serve } from "./felt.ts";
@@ -102,10 +103,10 @@ test("the demo has a past, a night under way and a move waiting, and leaves noth
   expect([readdirSync(DATA_DIR), readdirSync(TMPDIR)]).toEqual([[], []]);
 });
 
-test("the example in docs/api.md prints what the page says", async () => {
-  const [, example, printed] = /```js\n(.*?)```.*?```text\n(.*?)```/s.exec(read("docs/api.md"));
+test("the manual's example of the API prints what the page says", async () => {
+  const { code, printed } = examplesIn("api-and-library.md")["night.mjs"];
   const { url } = await startVenue();
-  const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", example], {
+  const { stdout } = await promisify(execFile)(process.execPath, ["--input-type=module", "-e", code], {
     env: { FELT_URL: url, PIN: ADMIN_PIN },
   });
   expect(stdout).toBe(printed);

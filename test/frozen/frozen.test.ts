@@ -15,7 +15,7 @@ describe.each([...new Set([...frozenFormats(), ...RELEASED_FORMATS])])(
     const { files, backup, record } = readFrozen(format);
     const { moment, keys } = record;
     const advice = RELEASED_FORMATS.includes(format)
-      ? "Venues hold this format, so mend the code or add a migration (docs/compatibility.md)"
+      ? "Venues hold this format, so mend the code or add a migration (docs/architecture.md)"
       : "This format is not released. If the change is meant, run: npm run freeze";
 
     async function open(machine = machineAt(moment), dataDir = dataFolderOf(files)) {

@@ -17,7 +17,9 @@ import { examplesIn } from "#test/support/examples.ts";
 import { startVenue } from "#test/support/venue.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const examples = examplesIn("library.md");
+const examples = examplesIn("api-and-library.md");
+// It calls the API with no library, and test/crash/commands.test.ts runs it.
+delete examples["night.mjs"];
 let project;
 
 const run = (program, args, options) => promisify(execFile)(program, args, { cwd: project, ...options });

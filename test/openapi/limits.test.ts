@@ -1,4 +1,4 @@
-// The limits in docs/api.md that count things, and so are in no schema. Each refusal's time is printed.
+// The limits in docs/limits.md that count things, and so are in no schema. Each refusal's time is printed.
 import { expect, test } from "vitest";
 import { decide } from "#domain/tournament/decide.ts";
 import { HOSTED_LIMITS } from "#leaf/platform/hosted.ts";

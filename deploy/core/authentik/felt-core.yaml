@@ -1,4 +1,4 @@
-# Lets the group felt-admins sign on to Core, with a second factor. docs/sign-on.md says how to apply it.
+# Lets the group felt-admins sign on to Core, with a second factor. docs/running-core.md says how to apply it.
 version: 1
 metadata:
   name: Felt - Core

@@ -1,4 +1,4 @@
-# One venue's staff. Apply it once for each venue, with its own context; docs/sign-on.md says how.
+# One venue's staff. Apply it once for each venue, with its own context; docs/running-core.md says how.
 version: 1
 metadata:
   name: Felt - Venue
