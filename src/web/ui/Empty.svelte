@@ -35,6 +35,7 @@
   }
   p {
     max-width: 42ch;
+    text-wrap: balance;
   }
   .actions {
     justify-content: center;

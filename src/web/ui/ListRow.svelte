@@ -12,24 +12,26 @@
     /** With either, the whole row is the target. */
     href?: string;
     onclick?: () => unknown;
+    /** Its `onclick` opens the thing that it names, so it gets a link's arrow. */
+    opens?: boolean;
     /** The row that Enter would pick, or the one now chosen. */
     isCurrent?: boolean;
     /** Shown at the row's end. */
     children?: Snippet;
   }
 
-  let { title, detail, icon: Glyph, href, onclick, isCurrent, children }: Props = $props();
+  let { title, detail, icon: Glyph, href, onclick, opens, isCurrent, children }: Props = $props();
   const press = createPress();
 </script>
 
 {#snippet content()}
   {#if Glyph}<span class="muted glyph"><Glyph size={18} /></span>{/if}
   <span class="grow text">
-    <span class="truncate title">{title}</span>
+    <span class="two-lines title">{title}</span>
     {#if detail}<span class="muted small">{detail}</span>{/if}
   </span>
   {#if press.isBusy}<Spinner />{:else}{@render children?.()}{/if}
-  {#if href}<span class="muted glyph"><ChevronRight size={16} /></span>{/if}
+  {#if href || (opens && onclick)}<span class="muted glyph"><ChevronRight size={16} /></span>{/if}
 {/snippet}
 
 {#if href}
@@ -54,7 +56,7 @@
     gap: var(--s3);
     width: 100%;
     min-height: calc(var(--touch) + 4px);
-    padding: var(--s1) var(--s4);
+    padding: 6px var(--s4);
     border-top: 1px solid var(--line);
     outline-offset: -2px;
     transition: background var(--quick);

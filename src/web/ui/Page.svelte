@@ -41,6 +41,12 @@
   .narrow {
     max-width: 680px;
   }
+  /* An empty page looks the same whether or not it brought a card. */
+  .page > :global(.empty) {
+    border: 1px solid var(--line);
+    border-radius: var(--radius-l);
+    background: var(--panel);
+  }
   .heading {
     min-height: var(--touch);
   }

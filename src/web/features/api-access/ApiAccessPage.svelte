@@ -18,6 +18,7 @@
   <ListRow
     title={token.name}
     detail={token.lastUsedAt ? `Last used ${formatDateTime(token.lastUsedAt)}` : "Never used"}
+    opens
     onclick={() => sheets.open(TokenSheet, { token, onrevoked: tokens.reload })}
   >
     {#if token.status === "active"}

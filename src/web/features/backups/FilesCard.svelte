@@ -82,6 +82,7 @@
             detail={[backup.otherVenue, REASONS[backup.reason], formatBytes(backup.bytes)]
               .filter(Boolean)
               .join(" · ")}
+            opens
             onclick={() => sheets.open(BackupSheet, { backup, placeId, canRestore: status.canRestore })}
           >
             {#if !backup.isVerified}

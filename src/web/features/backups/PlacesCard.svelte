@@ -42,6 +42,7 @@
     icon={HardDrive}
     title={ownPlace()}
     detail="Keeps {isHosted ? `at most the latest ${HOSTED_BACKUPS}` : kept(status.settings.retention)}"
+    opens
     onclick={() => sheets.open(SettingsSheet, { settings: status.settings })}
   />
   {#each status.places as place (place.id)}
@@ -49,6 +50,7 @@
       icon={place.target.kind === "s3" ? Cloud : place.isOffBox ? Usb : Folder}
       title={place.name}
       detail={detailOf(place)}
+      opens
       onclick={() => sheets.open(PlaceSheet, { place, target: place.target })}
     >
       {#if place.progress}

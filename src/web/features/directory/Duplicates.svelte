@@ -24,6 +24,7 @@
         <ListRow
           title={duplicate.name}
           detail="May be {kept.name}"
+          opens
           onclick={() => sheets.open(MergeSheet, { player: kept, duplicate, onsaved: reload })}
         >
           <Badge tone="warning">{likenesses[likeness]}</Badge>

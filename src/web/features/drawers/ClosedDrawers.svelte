@@ -20,6 +20,7 @@
           <ListRow
             title="{drawer.name} · {formatMoney(drawer.counted ?? 0, drawer.currency)}"
             detail="{formatDate(drawer.openedAt)} · {drawer.owner.name}"
+            opens
             onclick={() => showDrawer(drawer)}
           >
             <OverShort gap={drawer.carried + (drawer.overShort ?? 0)} currency={drawer.currency} />

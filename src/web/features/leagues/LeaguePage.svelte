@@ -59,8 +59,18 @@
 
 <Page title={league.data?.name ?? "League"} back="/leagues">
   {#snippet actions()}
-    {#if can("admin") && league.data}<Button icon={FileBraces} label="Export as JSON" onclick={save} />{/if}
-    {#if can("floor") && league.data}<Button icon={Copy} label="Duplicate" onclick={openCopy} />{/if}
+    {#if can("admin") && league.data}<Button
+        icon={FileBraces}
+        label="Export as JSON"
+        wideText="Export"
+        onclick={save}
+      />{/if}
+    {#if can("floor") && league.data}<Button
+        icon={Copy}
+        label="Duplicate"
+        wideText="Duplicate"
+        onclick={openCopy}
+      />{/if}
     {#if can("floor") && league.data && !from}<Button
         icon={Pencil}
         onclick={() => sheets.open(LeagueSheet, { league: league.data })}

@@ -21,6 +21,7 @@
     detail={text
       ? "On phones, above the rules of each format"
       : "None yet. Phones show the rules of each format."}
+    opens
     onclick={can("admin") && text !== undefined ? () => sheets.open(HouseRulesSheet, { text }) : undefined}
   />
   <ListRow icon={CalendarSync} title="Calendar feed" detail="For any calendar on the venue's network" />

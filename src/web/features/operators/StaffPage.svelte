@@ -22,7 +22,7 @@
   <Card isFlush>
     <Loaded from={staff}>
       {#each staff.data ?? [] as operator (operator.id)}
-        <ListRow title={operator.name} detail={detailOf(operator)} onclick={() => edit(operator)}>
+        <ListRow title={operator.name} detail={detailOf(operator)} opens onclick={() => edit(operator)}>
           {#if operator.isDisabled}<Badge tone="danger">
               Disabled
             </Badge>{:else if operator.id === session.operator?.id}<Badge>You</Badge>{/if}

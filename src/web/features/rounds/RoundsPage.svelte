@@ -49,7 +49,11 @@
     {/if}
   {:else}
     <Card>
-      <Empty icon={Network} title="This tournament has no rounds" detail="A heads-up and a shootout have." />
+      <Empty
+        icon={Network}
+        title="This tournament has no rounds"
+        detail="Rounds come with the Heads-Up and Shootout templates."
+      />
     </Card>
   {/if}
 </Page>

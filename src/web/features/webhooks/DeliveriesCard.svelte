@@ -16,6 +16,7 @@
       <ListRow
         title={delivery.type}
         detail="{delivery.webhookName ?? 'A deleted webhook'} · {formatDateTime(delivery.at)}"
+        opens
         onclick={() => sheets.open(DeliverySheet, { id: delivery.id })}
       >
         <DeliveryBadge {delivery} />

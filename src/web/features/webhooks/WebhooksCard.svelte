@@ -20,6 +20,7 @@
           icon={Webhook}
           title={webhook.name}
           detail={[webhook.origin, webhook.fault].filter(Boolean).join(" · ")}
+          opens
           onclick={() => sheets.open(WebhookSheet, { webhook })}
         >
           {#if !webhook.isEnabled}

@@ -21,6 +21,7 @@
             icon={MapIcon}
             title={series.name}
             detail={detailOf(series)}
+            opens
             onclick={() => sheets.open(OversightSheet, { series, onchange: list.reload })}
           >
             {#if series.takenDownFor !== null}<Badge tone="danger">Taken down</Badge>

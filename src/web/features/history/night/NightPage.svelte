@@ -78,6 +78,7 @@
             <ListRow
               icon={ScrollText}
               title="All that happened"
+              opens
               onclick={() => sheets.open(Log, { id, timeZone: record.timeZone })}
             />
           </Card>

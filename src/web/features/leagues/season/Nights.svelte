@@ -38,6 +38,7 @@
               .filter(Boolean)
               .join(" · ")}
             href={mayChange ? undefined : `/tournaments/${night.tournamentId}`}
+            opens
             onclick={() => sheets.open(NightSheet, { season, night })}
           >
             {#if night.weight !== 1}<Badge tone="info">× {night.weight}</Badge>{/if}

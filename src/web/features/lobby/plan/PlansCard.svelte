@@ -17,6 +17,7 @@
         icon={plan.weekdays.length > 0 ? Repeat : Calendar}
         title={plan.name}
         detail={patternInWords(plan)}
+        opens
         onclick={can("floor") ? () => sheets.open(PlanSheet, { plan }) : undefined}
       >
         {#if plan.isBehindTemplate}<Badge tone="warning">Template changed</Badge>{/if}

@@ -33,6 +33,7 @@
   <ListRow
     title={calendar.playlist(slot.playlistId)?.name ?? ""}
     detail={termsInWords(slot)}
+    opens
     onclick={onadd && (() => openSlot(slot))}
   >
     <Badge tone={calendar.toneOf(slot.playlistId)}>{hoursInWords(slot)}</Badge>

@@ -16,6 +16,7 @@
     <ListRow
       title={whenInWords(slot)}
       detail={termsInWords(slot)}
+      opens
       onclick={can("floor") ? () => openSlot(slot) : undefined}
     />
   {/each}
