@@ -3,25 +3,24 @@
   import Tv from "@lucide/svelte/icons/tv";
   import { OwnCard } from "#web/features/operators/index.ts";
   import { current } from "#web/features/tournament/index.ts";
-  import { session, theme, venue } from "#web/platform/index.ts";
+  import { session, theme } from "#web/platform/index.ts";
   import { Badge, Card, ListRow, Page, Segmented } from "#web/ui/index.ts";
-  import { boxPages, isOffered, needsLook, tournamentPages, venuePages, waitingAt } from "./navigation.ts";
+  import { isOffered, needsLook, offeredGroups, tournamentPages, waitingAt } from "./navigation.ts";
 
   const { operator } = $derived(session);
   const tvPath = $derived(current.tournament ? `/tv?tournament=${current.tournament.id}` : "/tv");
 
-  const groups = {
-    "In play": tournamentPages,
-    "The venue": venuePages,
-    [venue.current.isHosted ? "Hosting" : "The box"]: boxPages,
-  };
+  const groups = $derived([
+    { title: "In play", pages: tournamentPages.filter(isOffered) },
+    ...offeredGroups(),
+  ]);
 </script>
 
 <Page title="More" isNarrow>
-  {#each Object.entries(groups) as [title, pages] (title)}
+  {#each groups as { title, pages } (title)}
     <div class="narrow-only">
       <Card {title} isFlush>
-        {#each pages.filter(isOffered) as { label, href, icon } (href)}
+        {#each pages as { label, href, icon } (href)}
           <ListRow title={label} {href} {icon}>
             {#if needsLook({ href })}<Badge tone="danger">Fault</Badge>{/if}
             {#if waitingAt({ href }) > 0}<Badge tone="warning">{waitingAt({ href })} to answer</Badge>{/if}

@@ -6,13 +6,12 @@
   import { Badge, Logo } from "#web/ui/index.ts";
   import { menu } from "./menu.ts";
   import {
-    boxPages,
     isAt,
     isOffered,
     needsLook,
+    offeredGroups,
     tabs,
     tournamentPages,
-    venuePages,
     waitingAt,
     type Destination,
   } from "./navigation.ts";
@@ -39,10 +38,10 @@
   <div class="row venue"><Logo /><strong class="truncate">{venue.current.name}</strong></div>
   <div class="search"><PaletteButton {menu} /></div>
   {@render links([...tabs, ...tournamentPages])}
-  <p class="eyebrow">Venue</p>
-  {@render links(venuePages)}
-  <p class="eyebrow">The box</p>
-  {@render links(boxPages)}
+  {#each offeredGroups() as { title, pages } (title)}
+    <p class="eyebrow">{title}</p>
+    {@render links(pages)}
+  {/each}
   <span class="grow"></span>
   {@render links([{ label: session.operator?.name ?? "", href: "/more", icon: UserRound, role: "viewer" }])}
 </nav>

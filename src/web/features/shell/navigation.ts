@@ -41,7 +41,7 @@ import { core } from "#web/features/link/index.ts";
 import { seriesToAnswer } from "#web/features/series/index.ts";
 import { current } from "#web/features/tournament/index.ts";
 import { health } from "#web/features/upkeep/index.ts";
-import { can } from "#web/platform/index.ts";
+import { can, venue } from "#web/platform/index.ts";
 import type { Icon } from "#web/ui/index.ts";
 
 export interface Destination {
@@ -111,34 +111,42 @@ export const tournamentPages: Destination[] = [
   },
 ];
 
-export const venuePages: Destination[] = [
-  { label: "Tournaments", href: "/tournaments", icon: Trophy, role: "viewer" },
-  { label: "Lobby", href: "/lobby", icon: CalendarDays, role: "viewer", words: "schedule reservations" },
-  { label: "Leagues", href: "/leagues", icon: Medal, role: "viewer", words: "seasons standings points" },
-  { label: "Series", href: "/series", icon: MapIcon, role: "viewer", needsCore: true },
-  { label: "Directory", href: "/directory", icon: BookUser, role: "viewer", words: "all players members" },
-  { label: "Screens", href: "/screens", icon: Tv, role: "viewer", words: "tv displays pair" },
-  { label: "Signage", href: "/signage", icon: Megaphone, role: "viewer", words: "signs adverts" },
-  { label: "Automation", href: "/automation", icon: Zap, role: "floor", words: "rules" },
-  { label: "Drawers", href: "/drawers", icon: Wallet, role: "cashier", words: "cash float till" },
-  { label: "Tickets", href: "/tickets", icon: Ticket, role: "viewer" },
-  { label: "Templates", href: "/templates", icon: Blocks, role: "floor" },
-  { label: "Sharing", href: "/sharing", icon: Share2, role: "admin", needsCore: true },
-  { label: "Room", href: "/room", icon: Armchair, role: "floor" },
-  { label: "Calculators", href: "/calculators", icon: Calculator, role: "viewer", words: "icm" },
-  { label: "Printers", href: "/printers", icon: Printer, role: "cashier" },
-  { label: "Staff", href: "/staff", icon: IdCard, role: "admin", words: "operators roles pin" },
-  { label: "API access", href: "/api-access", icon: KeyRound, role: "admin" },
-  { label: "Venue", href: "/venue", icon: Store, role: "admin", words: "currency time zone" },
-  {
-    label: "Import history",
-    href: "/import",
-    icon: FolderInput,
-    role: "admin",
-    words: "tournament director tdd",
-  },
-  { label: "Audit trail", href: "/audit", icon: ScrollText, role: "admin" },
-];
+const venueGroups: Record<string, Destination[]> = {
+  Venue: [
+    { label: "Tournaments", href: "/tournaments", icon: Trophy, role: "viewer" },
+    { label: "Lobby", href: "/lobby", icon: CalendarDays, role: "viewer", words: "schedule reservations" },
+    { label: "Leagues", href: "/leagues", icon: Medal, role: "viewer", words: "seasons standings points" },
+    { label: "Series", href: "/series", icon: MapIcon, role: "viewer", needsCore: true },
+    { label: "Directory", href: "/directory", icon: BookUser, role: "viewer", words: "all players members" },
+    { label: "Drawers", href: "/drawers", icon: Wallet, role: "cashier", words: "cash float till" },
+    { label: "Tickets", href: "/tickets", icon: Ticket, role: "viewer" },
+    { label: "Calculators", href: "/calculators", icon: Calculator, role: "viewer", words: "icm" },
+  ],
+  TVs: [
+    { label: "Screens", href: "/screens", icon: Tv, role: "viewer", words: "tv displays pair" },
+    { label: "Signage", href: "/signage", icon: Megaphone, role: "viewer", words: "signs adverts" },
+    { label: "Automation", href: "/automation", icon: Zap, role: "floor", words: "rules" },
+  ],
+  "Set-up": [
+    { label: "Templates", href: "/templates", icon: Blocks, role: "floor" },
+    { label: "Room", href: "/room", icon: Armchair, role: "floor" },
+    { label: "Printers", href: "/printers", icon: Printer, role: "cashier" },
+    { label: "Staff", href: "/staff", icon: IdCard, role: "admin", words: "operators roles pin" },
+    { label: "Venue", href: "/venue", icon: Store, role: "admin", words: "currency time zone" },
+    { label: "Sharing", href: "/sharing", icon: Share2, role: "admin", needsCore: true },
+    {
+      label: "Import history",
+      href: "/import",
+      icon: FolderInput,
+      role: "admin",
+      words: "tournament director tdd",
+    },
+    { label: "API access", href: "/api-access", icon: KeyRound, role: "admin" },
+    { label: "Audit trail", href: "/audit", icon: ScrollText, role: "admin" },
+  ],
+};
+
+export const venuePages = Object.values(venueGroups).flat();
 
 export const boxPages: Destination[] = [
   { label: "Connect a device", href: "/connect", icon: Wifi, role: "viewer", words: "wifi phone address qr" },
@@ -160,6 +168,13 @@ export function isOffered({ role, needsNames, needsCore, needs }: Destination): 
   if (needsCore && !core.isJoined) return false;
   const view = current.tournament?.view;
   return can(role) && !(needsNames && view?.isCountsOnly) && (!needs || Boolean(view?.format[needs]));
+}
+
+/** The menu below the tournament's own pages, as this operator gets it. */
+export function offeredGroups(): { title: string; pages: Destination[] }[] {
+  return Object.entries({ ...venueGroups, [venue.current.isHosted ? "Hosting" : "The box"]: boxPages })
+    .map(([title, pages]) => ({ title, pages: pages.filter(isOffered) }))
+    .filter(({ pages }) => pages.length > 0);
 }
 
 export function needsLook({ href }: Pick<Destination, "href">): boolean {
