@@ -13,11 +13,12 @@ async function openRoom() {
   const venue = await startVenue();
   const { api } = venue;
   await api.call("PATCH /venue", { body: { timeZone: "Europe/Copenhagen" } });
-  const { id } = await pairScreen(venue);
+  const { id, report } = await pairScreen(venue);
   const outlook = (date, time) => api.call("GET /screens/{id}/outlook", { id, query: { date, time } });
   return {
     ...venue,
     outlook,
+    report,
     holder: async (date, time) => (await outlook(date, time)).tournament?.name ?? null,
     set: (settings) => api.call("PATCH /screens/{id}", { id, body: { settings } }),
   };
@@ -91,6 +92,15 @@ test("a tournament with no start time has the screen from its first entry until 
   expect(await holder()).toBe("Tuesday");
   pass(1);
   expect(await holder()).toBeNull();
+});
+
+test("of two in play, it names the one that the screen shows, or else the newer", async () => {
+  const { api, holder, report } = await openRoom();
+  const main = await openTournament(api, { name: "Main", players: ["Ann", "Bo"], start: true });
+  await openTournament(api, { name: "Side", players: ["Cy", "Di"], start: true });
+  expect(await holder()).toBe("Side");
+  await report({ tournamentId: main.id });
+  expect(await holder()).toBe("Main");
 });
 
 test("a multi-day hands the screen back between its days", async () => {

@@ -21,8 +21,14 @@ function sittingsAround(
   { db, time, tournaments, lobby }: Dependencies,
   atMs: number,
   wallMs: number,
+  shownId?: string,
 ): Sitting[] {
-  const open = tournaments.unfinished().flatMap((each) => sittingOf(each, time.nowMs(), wallMs) ?? []);
+  // Of several in play, a TV keeps the one that it shows, and otherwise takes the newest.
+  const open = tournaments
+    .unfinished()
+    .reverse()
+    .sort((a, b) => Number(b.id === shownId) - Number(a.id === shownId))
+    .flatMap((each) => sittingOf(each, time.nowMs(), wallMs) ?? []);
   const finished = db
     .select()
     .from(tournamentTable)
@@ -49,11 +55,11 @@ function sittingsAround(
 
 function tournamentAt(
   scope: Dependencies,
-  { settings }: ScreenRecord,
+  { settings, health }: ScreenRecord,
   atMs: number,
   wallMs: number,
 ): Outlook["tournament"] {
-  const sittings = sittingsAround(scope, atMs, wallMs);
+  const sittings = sittingsAround(scope, atMs, wallMs, health?.tournamentId);
   const own = sittings.find(
     ({ tournamentId }) => tournamentId !== null && tournamentId === settings.tournamentId,
   );

@@ -130,7 +130,7 @@ test("deleting a playlist takes its slots and fallbacks with it, and the audit t
   expect(trail.map(({ summary }) => summary).slice(0, 5)).toEqual([
     "Deleted slot Fallback for Bar",
     "Deleted slot Drinks",
-    "Changed slot Fallback for Bar: playlist id",
+    "Changed slot Fallback for Bar: playlist",
     "Added slot Fallback for Bar",
     "Changed slot Drinks: priority",
   ]);

@@ -20,7 +20,12 @@
 <Page title={screen?.name ?? "Screen"} back="/screens">
   {#snippet actions()}
     {#if screen && can("floor")}
-      <Button icon={Pencil} label="Rename or regroup" onclick={() => sheets.open(NameSheet, { screen })} />
+      <Button
+        icon={Pencil}
+        label="Rename or regroup"
+        wideText="Rename"
+        onclick={() => sheets.open(NameSheet, { screen })}
+      />
       <Button
         icon={Cast}
         disabled={screen.settings.lock !== null}

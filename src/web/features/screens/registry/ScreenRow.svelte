@@ -38,6 +38,7 @@
       kind="ghost"
       icon={ScanEye}
       label="Identify {name}"
+      wideText="Identify"
       disabled={isOffline(screen)}
       onclick={() => order(screen, "identify")}
     />
@@ -45,6 +46,7 @@
       kind="ghost"
       icon={Cast}
       label="Show on {name}"
+      wideText="Show"
       disabled={settings.lock !== null}
       onclick={() => sheets.open(OverrideSheet, { on: name, screenIds: [id] })}
     />

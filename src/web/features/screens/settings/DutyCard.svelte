@@ -33,7 +33,7 @@
   <div>
     <Switch
       label="Plays the sounds"
-      hint={speaker ? `In place of ${speaker.name}: one screen in a group does.` : `For ${screen.group}.`}
+      hint={speaker ? `Only one screen in a group does. Now it is ${speaker.name}.` : `For ${screen.group}.`}
       bind:checked={settings.playsSound}
     />
     <Disclosure

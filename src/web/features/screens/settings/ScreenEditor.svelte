@@ -39,6 +39,9 @@
   const views = $derived(
     [...new Set([...inTurn, view])].map((value) => ({ value, label: viewNames[value] })),
   );
+  const followedId = $derived(
+    settings.tournamentId ?? (isAsSaved ? screen.health?.tournamentId : null) ?? null,
+  );
   const onpick = (next: ScreenView): void => void (picked = next);
 
   async function save(): Promise<void> {
@@ -59,7 +62,7 @@
       {:else}
         <TvPreview
           {view}
-          {settings}
+          settings={{ ...settings, tournamentId: followedId }}
           {theme}
           isPortrait={!!screen.health && screen.health.height > screen.health.width}
         />
