@@ -1,6 +1,4 @@
 import type { AuditRow } from "#contract/audit.ts";
-import { moneyFormatter, type Currency } from "#domain/money/currency.ts";
-import { inWords, listed } from "#domain/words.ts";
 import { cursorOf, pageOfList, pageOfRows } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
 import { instant, type Platform } from "#leaf/platform/index.ts";
@@ -11,38 +9,9 @@ import type { Players } from "../players/index.ts";
 import { replayAround, type Tournaments } from "../tournaments/index.ts";
 import type { VenueProfile } from "../venue/index.ts";
 import { differencesBetween } from "./before-and-after.ts";
+import { describeEdit } from "./sentences.ts";
 
-const linkSentences: Record<string, ((host: string) => string) | undefined> = {
-  joined: (host) => `Joined the Core at ${host}`,
-  left: (host) => `Left the Core at ${host}`,
-  keysRotated: () => "Changed this venue's keys to Core",
-  tookOver: () => "Made this box the one that counts at Core",
-  supersededReviewed: () => "Dealt with the changes that a restore left behind",
-};
-
-const meshSentences: Record<string, ((about: string) => string) | undefined> = {
-  codeIssued: (kind) => `Got a code for ${kind === "box" ? "the box" : "a display"} to join the mesh`,
-  boxRemoved: () => "Took the box off the mesh",
-  displayRemoved: (name) => `Took the display ${name} off the mesh`,
-};
-
-export function describeEdit(
-  kind: string,
-  name: string,
-  { type, payload }: Pick<DetailedRow, "type" | "payload">,
-  locale: string,
-): string {
-  const ofLink = kind === "link" && linkSentences[type];
-  if (ofLink) return ofLink(String(payload.host));
-  const ofMesh = kind === "mesh" && meshSentences[type];
-  if (ofMesh) return ofMesh(String(payload.about));
-  const subject = `${inWords(kind)} ${name}`.trim();
-  if (type === "created") return `Added ${subject}`;
-  if (type === "deleted") return `Deleted ${subject}`;
-  if (type === "changed") return `Changed ${subject}: ${listed((payload.fields as string[]).map(inWords))}`;
-  const { amount, currency } = payload as { amount?: number; currency?: Currency };
-  return `${name}: ${inWords(type)}${amount !== undefined && currency ? `, ${moneyFormatter(currency, locale)(amount)}` : ""}`;
-}
+export { describeEdit };
 
 export function addAuditRoutes(
   router: Router,

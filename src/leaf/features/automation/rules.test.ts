@@ -13,7 +13,7 @@ test("a new venue gets its first rules once, and keeps what is done to them", as
   await restart();
   expect(await api.all("GET /automation/rules")).toEqual([{ ...second, isOn: true }, ...rest]);
   expect((await api.all("GET /audit", { query: { kind: "rule" } })).map(({ summary }) => summary)).toEqual([
-    "Changed rule Shuffle up and deal: is on",
+    "Changed rule Shuffle up and deal: on or off",
     "Deleted rule Back to the tables",
   ]);
 });

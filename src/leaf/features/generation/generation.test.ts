@@ -211,7 +211,7 @@ test("the connection test lists models, and a key is never shown, journalled or 
   expect(JSON.stringify([kept, await api.call("GET /generator/servers")])).not.toContain("hush");
   const trail = await api.all("GET /audit", { query: { kind: "generator" } });
   expect(trail.slice(0, 2).map(({ summary }) => summary)).toEqual([
-    "Deleted generator Cards",
+    "Deleted AI server Cards",
     "Pictures: key replaced",
   ]);
 });

@@ -104,7 +104,9 @@
           {#snippet empty()}<Empty
               icon={ScrollText}
               title="No records match"
-              detail="Try a wider filter."
+              detail={nextCursor
+                ? "Only the records shown so far were searched. Show more, or set a filter."
+                : "Try a wider filter."}
             />{/snippet}
         </DataTable>
         {#if nextCursor}<LoadMore isBusy={rows.isLoading} onclick={rows.loadMore} />{/if}

@@ -198,7 +198,7 @@ test("a bad issuer is refused and changes nothing, and the secret is never told,
     expect.arrayContaining([
       "Authentik: secret changed",
       "Ann Owner: signed on",
-      "Added sign on provider Authentik",
+      "Added sign-on provider Authentik",
     ]),
   );
   const kept = [
