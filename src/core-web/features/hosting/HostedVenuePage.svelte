@@ -105,12 +105,7 @@
           />
         {:else}
           <CopyBox text={venue.url} label="Copy the address" />
-          <Facts
-            rows={[
-              { label: "Host", value: venue.owner ?? "None" },
-              { label: "Fencing number", value: String(venue.fence) },
-            ]}
-          />
+          <Facts rows={[{ label: "Host", value: venue.owner ?? "None" }]} />
         {/if}
       </Card>
       <Card isFlush>

@@ -32,7 +32,7 @@
         {#if fault}
           <Notice tone="danger" icon={CircleAlert} title={fault}>
             Core tries again every half minute, and goes on from where it stopped.
-            {#if report}What follows is as it was {formatAgo(report.at)}.{/if}
+            {#if report}What follows was read {formatAgo(report.at)}.{/if}
           </Notice>
         {/if}
         {#each report?.warnings.filter(({ isUnsafe }) => isUnsafe) ?? [] as { title, manualStep }, at (at)}

@@ -11,7 +11,7 @@
   import { hostOf } from "./words.ts";
 
   let { mesh }: { mesh: MeshOverview } = $props();
-  const { managementUrl, publicDomain, mark, fault, report } = $derived(mesh);
+  const { managementUrl, publicDomain, mark, fault, report, progress } = $derived(mesh);
 
   async function join(): Promise<void> {
     sheets.open(JoinSheet, {
@@ -25,7 +25,7 @@
   <ListRow
     icon={Network}
     title={hostOf(managementUrl)}
-    detail={report ? `Last read ${formatAgo(report.at)}` : "Not read yet"}
+    detail={report ? `Last read ${formatAgo(report.at)}` : progress ? "Being set up" : "Not read yet"}
   >
     {#if fault || report}<Badge tone={fault ? "danger" : "success"}>
         {fault ? "Failing" : "Answers"}

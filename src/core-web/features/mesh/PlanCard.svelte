@@ -32,9 +32,11 @@
       <Badge tone={step.fault ? "danger" : tone}>{step.fault ? "Failed" : word}</Badge>
     </div>
   {:else}
-    {#if !report}
+    {#if progress}
+      <ListRow title="Core is setting Netbird up" />
+    {:else if !report}
       <ListRow title="No plan yet" detail="Core makes one when Netbird answers." />
-    {:else if !progress}
+    {:else}
       <ListRow
         icon={CircleCheck}
         title="Nothing to do"

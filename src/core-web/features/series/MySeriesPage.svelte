@@ -23,7 +23,7 @@
   </Loaded>
   <Loaded from={own}>
     {#snippet children({ items })}
-      <Card title={items.length > 0 ? "That you run" : undefined} isFlush>
+      <Card title={items.length > 0 ? "Run by you" : undefined} isFlush>
         {#each items as series (series.id)}
           <ListRow icon={MapIcon} title={series.name} detail={detailOf(series)} href="/series/{series.id}">
             {#if series.takenDownFor !== null}<Badge tone="danger">Taken down</Badge>{/if}

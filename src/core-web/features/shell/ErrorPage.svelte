@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CircleAlert from "@lucide/svelte/icons/circle-exclamation-point";
   import { page } from "$app/state";
   import { Button, Empty, Page } from "#web/ui/index.ts";
   import { isWithin } from "./navigation.ts";
@@ -9,6 +10,7 @@
 
 <Page title={isMissing ? "Not found" : "Not loaded"} isTitleHidden>
   <Empty
+    icon={CircleAlert}
     title={isMissing ? "There is no such page" : "This page did not load"}
     detail={isMissing ? "Check the address for a slip." : "Check your connection, and try again."}
   >

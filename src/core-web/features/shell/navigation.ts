@@ -15,7 +15,10 @@ export interface Destination {
 }
 
 /** In the header of every page outside /admin. */
-export const peoplePages: Destination[] = [{ label: "Series", href: "/series", icon: MapIcon }];
+export const peoplePages: Destination[] = [
+  { label: "Profile", href: "/", icon: IdCard },
+  { label: "Series", href: "/series", icon: MapIcon },
+];
 
 /** On a phone the first four are tabs, and the rest are under More. */
 export const adminPages: Destination[] = [

@@ -39,9 +39,9 @@
   <div class="columns">
     <div class="stack">
       <DetailsCard {profile} {onsaved} />
-      <VenuesCard {links} />
     </div>
     <div class="stack">
+      <VenuesCard {links} />
       <VisibilityCard {profile} {onsaved} />
       <Card title="Signing in" isFlush>
         <ListRow icon={KeyRound} title="Change password" onclick={() => sheets.open(PasswordSheet, {})} />

@@ -11,7 +11,7 @@
   );
 </script>
 
-<Page title="Series">
+<Page title="Series" isNarrow>
   <SearchBox label="Find a series by its name or id" bind:value={search} />
   <Card isFlush>
     <Loaded from={list}>

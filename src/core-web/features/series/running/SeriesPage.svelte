@@ -59,7 +59,7 @@
           <div class="stack">
             <VenuesCard {series} onchange={loaded.reload} />
             <Card title="Public leaderboard">
-              {#snippet actions()}<Button href={leaderboardPath(id)}>Open</Button>{/snippet}
+              {#snippet actions()}<Button kind="ghost" href={leaderboardPath(id)}>Open</Button>{/snippet}
               <p class="muted">
                 {spanOf(series)} · {counted(series.nights, "night")} · {counted(series.players, "player")}
               </p>

@@ -28,9 +28,7 @@
 
 <Card title="Venues" isFlush>
   {#snippet actions()}
-    <Button kind={series.invitations.length === 0 ? "primary" : "plain"} icon={Plus} onclick={invite}>
-      Invite
-    </Button>
+    {#if series.invitations.length > 0}<Button kind="ghost" icon={Plus} onclick={invite}>Invite</Button>{/if}
   {/snippet}
   {#each series.invitations as invitation (invitation.venueId)}
     {const venue = $derived(series.venues.find(({ id }) => id === invitation.venueId))}
@@ -50,6 +48,8 @@
       icon={Store}
       title="No venues yet"
       detail="Each one answers on its own console, and marks its own qualifiers."
-    />
+    >
+      <Button kind="primary" icon={Plus} onclick={invite}>Invite</Button>
+    </Empty>
   {/each}
 </Card>

@@ -8,7 +8,7 @@
   const series = resource(() => person.api.call("GET /series/{id}", { id }));
 </script>
 
-<Page title="Rules" back="/series/{id}">
+<Page title="Series rules" back="/series/{id}">
   <Loaded from={series}>
     {#snippet children({ name, description, startsOn, endsOn, rules, qualifying, nights })}
       <TermsForm

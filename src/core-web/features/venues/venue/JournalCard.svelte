@@ -21,8 +21,12 @@
   <Loaded from={journal}>
     {#snippet children({ committed, superseded, parked, epochs })}
       {@render figure("Events", "Safe at Core", committed)}
-      {@render figure("Superseded", "Left behind by a restore; they count for nothing", superseded)}
-      {@render figure("Parked", "From a newer Felt; read once Core is upgraded", parked)}
+      {#if superseded > 0}{@render figure(
+          "Superseded",
+          "Left behind by a restore; they count for nothing",
+          superseded,
+        )}{/if}
+      {#if parked > 0}{@render figure("Parked", "From a newer Felt; read once Core is upgraded", parked)}{/if}
       {#each epochs.slice(0, shown) as each (each.epoch)}
         <ListRow title="Epoch {each.epoch.slice(0, 8)}" detail={spanOf(each)}>
           {#if each.isCurrent}<Badge tone="success">Current</Badge>
