@@ -131,7 +131,7 @@ test("an admin adds a sponsor, sees it at a break, reorders it, and undoes its r
   await expect(phone.getByText("Must be filled in.")).toBeVisible();
   await field(phone, "Name").fill("Ale & <b>Co</b>");
   await expect(preview(phone)).toContainText("Ale & <b>Co</b>");
-  await button(phone, "None").click();
+  await button(phone, "All off").click();
   await expect(preview(phone)).not.toContainText("Ale &");
   await phone.getByRole("switch", { name: "Prizes" }).check();
   await expect(preview(phone)).toContainText("Ale &");

@@ -5,7 +5,7 @@
   import ServerCards from "./ServerCards.svelte";
 </script>
 
-<Page title="AI servers" back="/signage" isNarrow>
+<Page title="AI set-up" back="/signage" isNarrow>
   {#if can("admin")}
     <p class="muted">
       Felt can turn a few words into a card or a background, using a server of your choice: llama.cpp, Ollama,

@@ -62,16 +62,16 @@
             <FeltProfileCard player={loaded} {onsaved} />
             {#if can("cashier")}<DetailsCard player={loaded} {onsaved} />{/if}
             <PublicCard player={loaded} {onsaved} />
-            {#if can("admin")}<PrivacyCard player={loaded} {onsaved} />{/if}
           {/if}
         </div>
-        <div class="stack">
+        <div class="stack record">
           <Loaded from={statistics}>
             {#snippet children(record)}{#if record.played > 0}<Statistics {record} />{/if}{/snippet}
           </Loaded>
           <PlayerSeasons {id} />
           <HistoryCard {history} />
         </div>
+        {#if can("admin") && !loaded.isErased}<PrivacyCard player={loaded} {onsaved} />{/if}
       </div>
     {/snippet}
   </Loaded>
@@ -85,7 +85,10 @@
   }
   @media (min-width: 1100px) {
     .profile {
-      grid-template-columns: 340px minmax(0, 1fr);
+      grid-template: auto 1fr / 340px minmax(0, 1fr);
+    }
+    .record {
+      grid-area: 1 / 2 / 3;
     }
   }
 </style>

@@ -11,7 +11,7 @@
   const list = followSeries(() => api.all("GET /series"));
 </script>
 
-<Page title="Regional series" back="/more" isNarrow>
+<Page title="Series" back="/more" isNarrow>
   <Loaded from={list}>
     {#snippet children(all)}
       {const answered = $derived(all.filter(({ answer }) => answer !== null))}
@@ -40,7 +40,9 @@
             title={core.isJoined ? "No invitations yet" : "This venue has not joined a Core"}
             detail="A series is one leaderboard for several venues, with a final. Anyone with a Felt profile can start one on Core, and invite venues."
           >
-            {#if core.url}<Button href="{core.url}/series">Start a series</Button>{/if}
+            {#if core.url}<Button href="{core.url}/series">
+                Start a series
+              </Button>{:else if !core.isJoined}<Button href="/core">Join a Core</Button>{/if}
           </Empty>
         </Card>
       {/if}

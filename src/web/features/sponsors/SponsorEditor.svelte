@@ -79,7 +79,7 @@
     <Card title="At the foot of">
       {#snippet actions()}
         <Button kind="ghost" onclick={() => (draft.views = isEverywhere ? [] : [...FRAMED_VIEWS])}>
-          {isEverywhere ? "None" : "All"}
+          {isEverywhere ? "All off" : "All on"}
         </Button>
       {/snippet}
       <div>

@@ -39,7 +39,12 @@
       detail={(places.join(" · ") || "Not shown") + (from ? ` · from ${from}` : "")}
       href={can("admin") && !from ? `/screens/sponsors/${id}` : undefined}
     >
-      {#if imageId}<img alt="" src={publicImageUrl(imageId)} style:background={ground} />{/if}
+      {#if imageId}<img
+          class="wide-only"
+          alt=""
+          src={publicImageUrl(imageId)}
+          style:background={ground}
+        />{/if}
     </ListRow>
   </div>
   {#if can("admin") && count > 1}
@@ -70,7 +75,7 @@
   }
   img {
     flex: none;
-    width: clamp(56px, 15vw, 88px);
+    width: 88px;
     height: 44px;
     padding: var(--s1);
     border-radius: 6px;

@@ -14,7 +14,7 @@
   const groups = $derived(
     [
       {
-        title: "Your own",
+        title: "Yours",
         items: themes.data?.filter(({ id, isBuiltin }) => !isBuiltin && !sharedFrom(id)) ?? [],
       },
       { title: "Shared with you", items: themes.data?.filter(({ id }) => sharedFrom(id)) ?? [] },

@@ -60,13 +60,15 @@
 
 {#if can("floor")}
   <Form onsubmit={save} submitLabel="Save" isSticky={hasChanges} disabled={!hasChanges}>
-    <TextField
-      label="Name"
-      name="name"
-      maxlength={80}
-      placeholder="Such as Happy hour"
-      bind:value={draft.name}
-    />
+    <Card>
+      <TextField
+        label="Name"
+        name="name"
+        maxlength={80}
+        placeholder="Such as Happy hour"
+        bind:value={draft.name}
+      />
+    </Card>
     <Card title="Signs" isFlush actions={length}>
       {#if draft.items.length > 0}<ItemList isEditable bind:items={draft.items} />{/if}
       {#if draft.items.length < MAX_ITEMS}

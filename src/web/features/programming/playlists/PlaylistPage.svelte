@@ -29,7 +29,13 @@
 <Page title={playlist?.name ?? (id ? "Playlist" : "New playlist")} back="/signage/playlists" isNarrow={!id}>
   {#snippet actions()}
     {#if playlist && can("floor")}
-      <Button icon={Trash} label="Delete playlist" onclick={() => askToDelete(playlist)} />
+      <Button
+        icon={Trash}
+        tone="danger"
+        label="Delete playlist"
+        wideText="Delete"
+        onclick={() => askToDelete(playlist)}
+      />
     {/if}
   {/snippet}
   {#if !calendar.isKnown || !signs.isKnown}

@@ -34,7 +34,7 @@
     })}
     <button type="button" onclick={() => startSign({ name, content })}>
       <SignView {content} />
-      <strong class="truncate">{name}</strong>
+      <strong class="two-lines">{name}</strong>
       <span class="muted small truncate">{typeNames[type]}</span>
     </button>
   {/each}

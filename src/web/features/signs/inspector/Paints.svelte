@@ -11,11 +11,13 @@
   /** The theme's colours come first, because a card that names them follows the venue's branding. */
   let { label, value, onchange }: Props = $props();
   const isOwn = $derived(value.startsWith("#"));
-  const name = $derived(optionsOf(colorNames).find((each) => each.value === value)?.label ?? value);
+  const name = $derived(optionsOf(colorNames).find((each) => each.value === value)?.label);
 </script>
 
 <div role="group" aria-label={label}>
-  <p class="small"><strong>{label}</strong> <span class="muted">{name}</span></p>
+  <p class="small">
+    <strong>{label}</strong> <span class="muted">{name ? `The theme's ${name.toLowerCase()}` : value}</span>
+  </p>
   <div class="paints">
     {#each optionsOf(colorNames) as paint (paint.value)}
       <button

@@ -13,7 +13,7 @@
   <a href="/signage/{sign.id}" aria-label={sign.name}><WhenNear><SignThumb {sign} /></WhenNear></a>
   <div class="row caption">
     <div class="grow">
-      <h2 class="truncate">{sign.name}</h2>
+      <h2 class="two-lines">{sign.name}</h2>
       <p class="muted small truncate">
         {typeNames[sign.type]}{sign.orientation === "portrait" ? " · Tall" : ""}
       </p>
