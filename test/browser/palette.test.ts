@@ -51,6 +51,7 @@ test("a laptop runs the night from the palette and the shortcuts", async ({ felt
   await test.step("the clock, whose keys are only letters in the search", async () => {
     await run(laptop, "start");
     await expect(button(laptop, /^Pause, /)).toBeVisible();
+    await expect(laptop.getByText(/^Button: Table 1, seat \d/)).toBeVisible();
     await run(laptop, "next lev");
     await expect.poll(read).toMatchObject({ clock: { state: "running", level: 2 }, shotClock: null });
   });
@@ -64,7 +65,8 @@ test("a laptop runs the night from the palette and the shortcuts", async ({ felt
     await checkScreen(laptop, "palette-players-light");
     await closeSheet(laptop);
     await run(laptop, "bust sof");
-    await button(sheet(laptop, "Who knocked out Sofia Costa?"), "Unknown").click();
+    await expect(button(sheet(laptop, "Who knocked out Sofia Costa?"), "Unknown")).toBeFocused();
+    await laptop.keyboard.press("Enter");
     await expect.poll(read).toMatchObject({ remaining: 3 });
     await expect(laptop.getByRole("dialog")).toHaveCount(0);
   });
@@ -80,6 +82,10 @@ test("a laptop runs the night from the palette and the shortcuts", async ({ felt
     await closeSheet(laptop);
     await laptop.keyboard.press("3");
     await expect(laptop).toHaveURL("/tables");
+    await expect(laptop.getByRole("heading", { name: "Tables" })).toBeVisible();
+    await laptop.keyboard.press("Tab");
+    await expect(laptop.getByRole("main").locator(":focus"), "Tab passes the sidebar").toBeVisible();
+    await laptop.locator(":focus").blur();
     await laptop.keyboard.press("?");
     await expect(sheet(laptop, "Hotkeys")).toContainText(/Buy in\s+I[^]*Next level/);
     await picture(laptop, "palette-hotkeys");

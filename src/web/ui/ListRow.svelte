@@ -74,6 +74,7 @@
   }
   .current {
     background: color-mix(in srgb, var(--text) 6%, transparent);
+    box-shadow: inset 3px 0 var(--info);
   }
   @media (hover: hover) {
     .target:hover {

@@ -53,7 +53,7 @@
             {#if onback}<span class="back">
                 <Button kind="ghost" icon={ChevronLeft} label="Back" onclick={onback} />
               </span>{/if}
-            <Dialog.Title level={2} class="grow truncate">{title}</Dialog.Title>
+            <Dialog.Title level={2} class="grow"><span class="title">{title}</span></Dialog.Title>
             <Button kind="ghost" icon={X} label="Close" onclick={close} />
           </div>
           {#if top}<div class="top stack">{@render top()}</div>{/if}
@@ -113,6 +113,16 @@
     font-size: var(--text-l);
     font-weight: 600;
     letter-spacing: -0.01em;
+  }
+  /* Two lines, since what a title loses at its end is the surname. */
+  .title {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   .back {
     display: flex;

@@ -41,6 +41,7 @@ export { commandKey } from "./command-key.ts";
 export { copyText } from "./copy.ts";
 export { enterGoesOn } from "./form/enter-goes-on.ts";
 export { provideFaults, useFault } from "./form/faults.svelte.ts";
+export { startsHere } from "./form/starts-here.ts";
 export { inSteps } from "./in-steps.svelte.ts";
 export { pageFlag } from "./page-flag.ts";
 export { createPress } from "./press.svelte.ts";

@@ -68,6 +68,13 @@
     else await record([draftOf(out)]);
   }
 
+  /** The row that was picked has gone, and the keyboard would land on Back. */
+  function focusUnknown(list: HTMLElement): void {
+    const unknown = list.querySelector("button");
+    unknown?.toggleAttribute("data-autofocus", true);
+    unknown?.focus();
+  }
+
   const names = $derived(listed(drafts.map((draft) => draft.entry.name)));
   const titles = $derived({
     player: first ? `${names} and who else?` : "Who is out?",
@@ -115,24 +122,27 @@
         !isOut(each) && isAt(each, isLongForm ? atTableId : (first?.seat?.tableId ?? atTableId))}
       fewest={rounds ? 2 : 1}
       onpick={kind === "headsUp" ? lose : add}
+      asideHeading={first ? "More still" : "Several out"}
       aside={isLongForm || kind === "headsUp" ? undefined : shortcuts}
       bind:tableId={() => (isLongForm ? tableId : (first?.seat?.tableId ?? tableId)), (id) => (tableId = id)}
     />
   {:else if step === "eliminator" && first}
     {#if rivals.length > 0}<div class="stacks"><StackFields {rivals} isFirst bind:stacks /></div>{/if}
-    {#if offersRebuy}
-      <EliminatorList {tournament} entry={first} onpick={bustBy} />
-    {:else}
-      <h3 class="eyebrow">Knocked out by</h3>
-      <div>
-        <ListRow icon={CircleHelp} title="Unknown" onclick={() => bustBy([])} />
-        {#each tablemates(tournament, first).filter((each) => !isOut(each)) as { id, name, seat } (id)}
-          <ListRow title={name} onclick={() => bustBy([id])}>
-            <span class="muted small">Seat {seat?.number}</span>
-          </ListRow>
-        {/each}
-      </div>
-    {/if}
+    <div {@attach rivals.length === 0 && focusUnknown}>
+      {#if offersRebuy}
+        <EliminatorList {tournament} entry={first} onpick={bustBy} />
+      {:else}
+        <h3 class="eyebrow">Knocked out by</h3>
+        <div>
+          <ListRow icon={CircleHelp} title="Unknown" onclick={() => bustBy([])} />
+          {#each tablemates(tournament, first).filter((each) => !isOut(each)) as { id, name, seat } (id)}
+            <ListRow title={name} onclick={() => bustBy([id])}>
+              <span class="muted small">Seat {seat?.number}</span>
+            </ListRow>
+          {/each}
+        </div>
+      {/if}
+    </div>
   {:else}
     <HandForm {tournament} bind:drafts onadd={() => (step = "player")} onsubmit={() => record(drafts)}>
       {#if rivals.length > 0}<StackFields {rivals} bind:stacks />{/if}

@@ -21,9 +21,18 @@
     onpick: (entry: EntryView) => unknown;
     /** Further targets at the end of a player's row. It is told whether a tap went on choosing the table. */
     aside?: Snippet<[EntryView, boolean]>;
+    asideHeading?: string;
   }
 
-  let { tournament, offers = () => true, fewest = 1, tableId = $bindable(), onpick, aside }: Props = $props();
+  let {
+    tournament,
+    offers = () => true,
+    fewest = 1,
+    tableId = $bindable(),
+    onpick,
+    aside,
+    asideHeading,
+  }: Props = $props();
   let text = $state("");
   const press = createPress();
   // A phone's keyboard would cover the list; on a laptop, typing is the quickest way.
@@ -71,7 +80,10 @@
     </div>
   {:else}
     {#each found.slice(0, MOST_FOUND) as table (table.id)}
-      <h3 class="eyebrow">{table.name}</h3>
+      <h3 class="row eyebrow">
+        <span class="grow">{table.name}</span>
+        {#if aside && !chosen}<span aria-hidden="true">{asideHeading}</span>{/if}
+      </h3>
       {#each table.players as entry (entry.id)}
         <div class={["row line", { current: text !== "" && entry === only }]}>
           <button
@@ -131,6 +143,9 @@
     box-shadow: inset 0 0 0 1px var(--line-strong);
     font-size: var(--text-s);
     font-weight: 600;
+  }
+  .current {
+    box-shadow: inset 3px 0 var(--info);
   }
   .current,
   .line:has(.player:active) {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { listed } from "#domain/words.ts";
-  import { enterGoesOn, NumberField } from "#web/ui/index.ts";
+  import { enterGoesOn, NumberField, startsHere } from "#web/ui/index.ts";
   import { stackOf, type Rival, type Stacks } from "./stacks.ts";
 
   interface Props {
@@ -12,8 +12,6 @@
 
   let { rivals, stacks = $bindable(), isFirst }: Props = $props();
   const earlier = $derived(rivals.filter(({ recorded }) => recorded).map(({ name }) => name));
-  const focusFirst = (group: HTMLElement): void =>
-    isFirst ? group.querySelector("input")?.focus() : undefined;
 </script>
 
 <div class="stack" style:--gap="var(--s2)" role="group" aria-label="Stacks at the start of the hand">
@@ -21,7 +19,7 @@
   <p class="muted small">
     The larger stack at the start of the hand places higher. With no stacks, they tie.
   </p>
-  <div class="columns" style:--column="130px" {@attach enterGoesOn} {@attach focusFirst}>
+  <div class="columns" style:--column="130px" {@attach enterGoesOn} {@attach isFirst && startsHere}>
     {#each rivals as rival (rival.entryId)}
       <NumberField
         label={rival.name}

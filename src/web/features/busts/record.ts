@@ -105,6 +105,14 @@ export async function recordHand(
     if (!finish || isOpenField || handForHand) return `${entry.name} is out`;
     return finishText(tournament, entry.name, finish);
   });
+  // Someone who is out is about to go home.
+  for (const { entry, doesRebuy } of drafts) {
+    const prize = places.find(({ entryId }) => entryId === entry.id)?.prize ?? 0;
+    if (!doesRebuy && entry.tab + prize < 0)
+      sentences.push(
+        `${drafts.length > 1 ? `${entry.name} owes` : "They owe"} ${tournament.money(-entry.tab - prize)}`,
+      );
+  }
   sentences.push(...(await bountiesWon(tournament, actionId)));
   toast.success(sentences.join(". "), undoAction(tournament, actionId));
 }

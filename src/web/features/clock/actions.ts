@@ -1,10 +1,27 @@
 import Pause from "@lucide/svelte/icons/pause";
 import Play from "@lucide/svelte/icons/play";
+import { goto } from "$app/navigation";
 import { isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
 import { api } from "#web/platform/index.ts";
-import { sheets, type Action } from "#web/ui/index.ts";
+import { sheets, toast, type Action } from "#web/ui/index.ts";
 import { isHeld } from "./face.ts";
 import InterruptionSheet from "./InterruptionSheet.svelte";
+
+const MOST_BUTTONS_NAMED = 4;
+
+async function start(id: string): Promise<void> {
+  await api.call("POST /tournaments/{id}/start", { id });
+  // The clock runs whether or not these arrive, so a failure here must not read as a refusal.
+  const tables = await api.all("GET /tournaments/{id}/tables", { id }).catch(() => []);
+  const buttons = tables.flatMap(({ name, button }) => (button === null ? [] : `${name}, seat ${button}`));
+  if (buttons.length === 0) return;
+  toast.success(
+    buttons.length > MOST_BUTTONS_NAMED
+      ? "The buttons are drawn"
+      : `${buttons.length > 1 ? "Buttons" : "Button"}: ${buttons.join("; ")}`,
+    { label: "Show", run: () => goto("/tables") },
+  );
+}
 
 /** It cannot run while players are `missing`. */
 export function startAction({ id, view, settings }: OpenTournament): Action & { missing: number } {
@@ -13,7 +30,7 @@ export function startAction({ id, view, settings }: OpenTournament): Action & { 
     label: rounds?.current === 0 ? "Draw and start" : "Start the clock",
     icon: Play,
     missing: Math.max(settings.minPlayers - view.remaining, sitAndGo?.seatsLeft ?? 0),
-    run: () => api.call("POST /tournaments/{id}/start", { id }),
+    run: () => start(id),
   };
 }
 

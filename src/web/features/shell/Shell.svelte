@@ -10,7 +10,7 @@
   import { current, followTournaments } from "#web/features/tournament/index.ts";
   import { DiskNotice } from "#web/features/upkeep/index.ts";
   import { can } from "#web/platform/index.ts";
-  import { Button, Empty, SheetHost, sheets, wideScreen } from "#web/ui/index.ts";
+  import { afterPaint, Button, Empty, SheetHost, sheets, wideScreen } from "#web/ui/index.ts";
   import ActionButton from "./ActionButton.svelte";
   import Header from "./Header.svelte";
   import LinkNotice from "./LinkNotice.svelte";
@@ -18,6 +18,7 @@
   import { boxPages, isAt, newTournament, tabs, tournamentPages, venuePages } from "./navigation.ts";
   import { quickActions } from "./quick-actions.ts";
   import Sidebar from "./Sidebar.svelte";
+  import { tabFrom } from "./tab-from.ts";
   import TabBar from "./TabBar.svelte";
 
   let { children }: { children: Snippet } = $props();
@@ -33,6 +34,14 @@
   afterNavigate(() => leftBehind.forEach(({ id }) => sheets.close(id)));
   $effect(() => sheets.closeAll);
 
+  // After a new page or a closed sheet, the keyboard would have the whole sidebar to get through.
+  let main = $state<HTMLElement>();
+  function passSidebar(): void {
+    if (wideScreen.current && document.activeElement === document.body) tabFrom(main);
+  }
+  afterNavigate(passSidebar);
+  $effect(() => (sheets.stack.length === 0 ? afterPaint(passSidebar) : undefined));
+
   const isOnTab = $derived(tabs.some(({ href }) => href === page.url.pathname));
   // The counters are the same actions, and the button would lie over their plus signs.
   const hasCounters = $derived(page.url.pathname === "/" && current.tournament?.view.isCountsOnly);
@@ -42,10 +51,15 @@
   const needed = $derived(pages.find((each) => isAt(page.url.pathname, each))?.role ?? "viewer");
 </script>
 
-{#if wideScreen.current}<Sidebar />{/if}
+{#if wideScreen.current}
+  <div class="skip">
+    <Button kind="primary" onclick={() => tabFrom(main)}>Past the menu</Button>
+  </div>
+  <Sidebar />
+{/if}
 <div class="content">
   <Header />
-  <main>
+  <main bind:this={main}>
     <LinkNotice />
     <div class="padded">
       {#if current.tournament}<ClockCompanion tournament={current.tournament} />{/if}
@@ -68,6 +82,14 @@
 {#each sheets.stack as sheet (sheet.id)}<SheetHost {sheet} />{/each}
 
 <style>
+  .skip {
+    position: fixed;
+    z-index: 40;
+    inset: var(--s2) auto auto var(--s2);
+  }
+  .skip:not(:focus-within) {
+    transform: translateY(-200%);
+  }
   .content {
     margin-left: var(--sidebar);
   }

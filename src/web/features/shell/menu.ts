@@ -16,6 +16,7 @@ import { playActions } from "./quick-actions.ts";
 /** Reached from the page whose path theirs goes on from. */
 const innerPages: { label: string; href: string; role?: Role }[] = [
   { label: "Moves", href: "/tables/moves" },
+  { label: "Pay out", href: "/financials?show=tabs" },
   { label: "Deal", href: "/financials/deal" },
   { label: "Import players", href: "/directory/import", role: "floor" },
   { label: "TV themes", href: "/screens/themes" },
@@ -41,7 +42,9 @@ const ownPage: Destination = {
 };
 
 function withInner(outer: Destination): Destination[] {
-  const inner = innerPages.filter(({ href }) => href.startsWith(`${outer.href}/`));
+  const inner = innerPages.filter(({ href }) =>
+    ["/", "?"].some((next) => href.startsWith(outer.href + next)),
+  );
   return [outer, ...inner.map((page) => ({ ...outer, words: outer.label, ...page }))];
 }
 

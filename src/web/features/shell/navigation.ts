@@ -118,7 +118,7 @@ const venueGroups: Record<string, Destination[]> = {
     { label: "Leagues", href: "/leagues", icon: Medal, role: "viewer", words: "seasons standings points" },
     { label: "Series", href: "/series", icon: MapIcon, role: "viewer", needsCore: true },
     { label: "Directory", href: "/directory", icon: BookUser, role: "viewer", words: "all players members" },
-    { label: "Drawers", href: "/drawers", icon: Wallet, role: "cashier", words: "cash float till" },
+    { label: "Drawers", href: "/drawers", icon: Wallet, role: "cashier", words: "cash float till count up" },
     { label: "Tickets", href: "/tickets", icon: Ticket, role: "viewer" },
     { label: "Calculators", href: "/calculators", icon: Calculator, role: "viewer", words: "icm" },
   ],
