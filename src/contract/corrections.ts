@@ -44,6 +44,7 @@ const previewSchema = z
   .object({
     steps: z.array(z.string()).describe("What will happen, in sentences."),
     prizePool: z.object({ before: amountSchema, after: amountSchema }),
+    rake: z.object({ before: amountSchema, after: amountSchema }).describe("Of all categories."),
     changes: z.array(
       z.object({ playerId: z.string(), name: z.string(), before: positionSchema, after: positionSchema }),
     ),

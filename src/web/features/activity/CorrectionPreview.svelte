@@ -7,7 +7,7 @@
   type Change = CorrectionPreview["changes"][number];
 
   let { tournament, preview }: { tournament: OpenTournament; preview: CorrectionPreview } = $props();
-  const { prizePool } = $derived(preview);
+  const { prizePool, rake } = $derived(preview);
 
   const standing = ({ isEntered, place }: Change["before"]): string =>
     !isEntered ? "not entered" : place === null ? "in" : ordinal(place);
@@ -31,7 +31,7 @@
       <strong>{step.replace(/^(Undo|Correction): /, "")}</strong>
     </li>{/each}
 </ul>
-{#if preview.changes.length > 0 || prizePool.before !== prizePool.after}
+{#if preview.changes.length > 0 || prizePool.before !== prizePool.after || rake.before !== rake.after}
   <div>
     <h3 class="eyebrow">What changes</h3>
     <Facts
@@ -40,6 +40,7 @@
           label: "Prize pool",
           value: fromTo(prizePool.before, prizePool.after),
         },
+        rake.before !== rake.after && { label: "Rake", value: fromTo(rake.before, rake.after) },
         ...preview.changes.map((change) => ({ label: change.name, value: describe(change) })),
       ]}
     />

@@ -1,4 +1,5 @@
 import type { CorrectionPreview } from "#contract/corrections.ts";
+import { sumOf } from "#domain/lists.ts";
 import { mayActAs } from "#domain/roles.ts";
 import { playerChanges } from "#domain/tournament/corrections/changes.ts";
 import { undoableActions } from "#domain/tournament/corrections/undo.ts";
@@ -6,6 +7,8 @@ import type { Command } from "#domain/tournament/decide.ts";
 import type { TournamentEvent } from "#domain/tournament/evolve.ts";
 import type { Created } from "#domain/tournament/lifecycle/events.ts";
 import { prizePool } from "#domain/tournament/payouts/pool.ts";
+import { moneyReport } from "#domain/tournament/pool/report.ts";
+import type { Tournament } from "#domain/tournament/state.ts";
 import { requireAccess } from "#leaf/platform/access.ts";
 import { cursorOf, pageOfRows } from "#leaf/platform/http/paging.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
@@ -19,6 +22,9 @@ const CHANGES_SHOWN = 200;
 const SHOWN_AS_CHANGES = ["levelChanged", "awarded", "bountiesSettled", "envelopeOpened"];
 
 const MAX_AMENDMENTS_MARKED = 1000;
+
+const rakeOf = (tournament: Tournament): number =>
+  sumOf(moneyReport(tournament).rake, ({ amount }) => amount);
 
 function amends(amendment: Created | TournamentEvent, event: Created | TournamentEvent): boolean {
   if (amendment.type === "handAmended")
@@ -40,6 +46,7 @@ export function addCorrectionRoutes(
         .filter(({ type }) => !SHOWN_AS_CHANGES.includes(type))
         .map(narrator(tournament, venue.get().locale, players.nameOf, { isPreview: true })),
       prizePool: { before: prizePool(before), after: prizePool(tournament) },
+      rake: { before: rakeOf(before), after: rakeOf(tournament) },
       changes: changes
         .slice(0, CHANGES_SHOWN)
         .map((change) => ({ ...change, name: players.nameOf(change.playerId) })),

@@ -145,6 +145,7 @@ test("refunding an entry gives back all that was bought for it, once, as its pre
     body: { type: "refund", saleId: entry.id },
   });
   expect(preview.prizePool).toEqual({ before: 9000, after: 4000 });
+  expect(preview.rake).toEqual({ before: 1500, after: 1000 });
   const { receiptNumbers } = await refund(entry);
   expect(
     await Promise.all(receiptNumbers.map((number) => api.call("GET /receipts/{number}", { number }))),
