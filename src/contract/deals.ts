@@ -38,6 +38,7 @@ const quoteSchema = z
     gap: z.int().describe("Chips in play less the stacks given."),
     shared: amountSchema,
     icm: amountsSchema.describe("Like the other methods, in the order of the stacks given."),
+    exactIcm: amountsSchema.describe("To the smallest unit of the currency, whatever the rounding."),
     chipChop: amountsSchema,
     cappedChipChop: amountsSchema
       .nullable()

@@ -27,7 +27,10 @@ test("a chip chop above first prize comes with a capped one", () => {
 test("rounding to notes of ten keeps the sum", () => {
   const table = { stacks: [295_000, 177_000, 118_000], prizes: [45_000, 26_000, 17_000] };
   expect(quoteDeal(table)).toMatchObject({ icm: [34_054, 28_775, 25_171], cappedChipChop: null });
-  expect(quoteDeal({ ...table, roundingUnit: 1000 }).icm).toEqual([34_000, 29_000, 25_000]);
+  expect(quoteDeal({ ...table, roundingUnit: 1000 })).toMatchObject({
+    icm: [34_000, 29_000, 25_000],
+    exactIcm: [34_054, 28_775, 25_171],
+  });
 });
 
 test("money left to play for comes off first prize, with a warning once first falls below second", () => {

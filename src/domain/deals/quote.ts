@@ -18,6 +18,8 @@ export interface Quote {
   /** What is shared now. */
   shared: number;
   icm: Money[];
+  /** To the cent, whatever the others are rounded to. */
+  exactIcm: Money[];
   chipChop: Money[];
   /** Set when the plain chip chop pays someone more than first prize. */
   cappedChipChop: Money[] | null;
@@ -51,10 +53,12 @@ export function quoteDeal(request: QuoteRequest): Quote {
   const shared = sumOf(prizes, (prize) => prize);
   const round = (exact: number[]): Money[] => roundShares(exact, stacks, shared, roundingUnit);
   const [top = 0] = inOrder;
+  const equities = icmEquities(stacks, prizes);
   const plain = chipChop(stacks, inOrder);
   return {
     shared,
-    icm: icmAmounts(stacks, prizes, roundingUnit),
+    icm: round(equities),
+    exactIcm: roundShares(equities, stacks, shared, 1),
     chipChop: round(plain),
     cappedChipChop: plain.some((share) => share > top + 0.5) ? round(chipChop(stacks, inOrder, top)) : null,
     even: round(stacks.map(() => shared / stacks.length)),

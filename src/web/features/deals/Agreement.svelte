@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from "svelte";
   import type { DealQuote, DealView } from "#contract/deals.ts";
   import type { EntryView } from "#contract/entries.ts";
   import { sumOf } from "#domain/lists.ts";
@@ -9,12 +10,14 @@
     Badge,
     Card,
     Disclosure,
+    enterGoesOn,
     Fault,
     Form,
     Notice,
     NumberField,
     Segmented,
     SelectField,
+    startsHere,
     Switch,
     toast,
   } from "#web/ui/index.ts";
@@ -35,6 +38,7 @@
   let method = $state<DealView["method"]>("icm");
   let isCapped = $state(false);
   let custom = $state<number[]>([]);
+  let customFields = $state<HTMLElement>();
   let staysOut = $state<Record<string, boolean>>({});
   let wantsToEnd = $state(true);
   let acceptsGap = $state(false);
@@ -45,6 +49,7 @@
     chipChop: (isCapped && quote.cappedChipChop) || quote.chipChop,
     even: quote.even,
   });
+  const isRounded = $derived(quote.icm.some((amount, index) => amount !== quote.exactIcm[index]));
   const amounts = $derived(method === "custom" ? custom : quoted[method]);
   const shares = $derived(
     players
@@ -58,6 +63,9 @@
   function choose(chosen: typeof method): void {
     if (chosen === "custom") custom = [...amounts];
     method = chosen;
+    // Arrow keys pass through Custom on their way round, and must not be caught there.
+    if (matchMedia("(pointer: coarse)").matches)
+      void tick().then(() => customFields && startsHere(customFields));
   }
 
   async function record(): Promise<void> {
@@ -81,6 +89,7 @@
     columns={(["icm", "chipChop", "even"] as const).map((each) => ({
       label: methodNames[each],
       amounts: quoted[each],
+      exact: each === "icm" && isRounded ? quote.exactIcm : undefined,
       isChosen: each === method,
     }))}
   />
@@ -109,7 +118,7 @@
         bind:value={() => method, choose}
       />
       {#if method === "custom"}
-        <div class="columns" style:--column="130px">
+        <div class="columns" style:--column="130px" {@attach enterGoesOn} bind:this={customFields}>
           {#each players as { id, name }, index (id)}
             <NumberField
               label={name}

@@ -4,7 +4,7 @@
   interface Props {
     tournament: OpenTournament;
     names: string[];
-    columns: { label: string; amounts: number[]; isChosen: boolean }[];
+    columns: { label: string; amounts: number[]; exact?: number[]; isChosen: boolean }[];
   }
 
   let { tournament, names, columns }: Props = $props();
@@ -26,8 +26,12 @@
       {#each names as name, index (index)}
         <tr>
           <th scope="row" class="truncate">{name}</th>
-          {#each columns as { label, amounts, isChosen } (label)}<td class={{ chosen: isChosen }}>
+          {#each columns as { label, amounts, exact, isChosen } (label)}<td class={{ chosen: isChosen }}>
               {tournament.money(amounts[index] ?? 0)}
+              {#if exact}<span class="muted exact">
+                  <span class="unseen">exactly</span>
+                  {tournament.money(exact[index] ?? 0)}
+                </span>{/if}
             </td>{/each}
         </tr>
       {/each}
@@ -61,6 +65,11 @@
   }
   tbody :is(th, td) {
     border-top: 1px solid var(--line);
+  }
+  .exact {
+    display: block;
+    font-size: var(--text-xs);
+    font-weight: 400;
   }
   .chosen {
     background: color-mix(in srgb, var(--accent) 12%, transparent);

@@ -6,7 +6,16 @@
   import { ordinal } from "#domain/words.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { api, formatNumber, resource } from "#web/platform/index.ts";
-  import { Badge, Card, Disclosure, Empty, Notice, NumberField } from "#web/ui/index.ts";
+  import {
+    Badge,
+    Card,
+    Disclosure,
+    Empty,
+    enterGoesOn,
+    Notice,
+    NumberField,
+    startsHere,
+  } from "#web/ui/index.ts";
   import Agreement from "./Agreement.svelte";
 
   /** Made afresh for each field of players, so a bust clears the stacks and the quote. */
@@ -43,11 +52,12 @@
 
 <div class="columns" style:--column="400px">
   <Card title="Stacks">
-    <div class="columns" style:--column="130px">
+    <div class="columns" style:--column="130px" {@attach enterGoesOn} {@attach startsHere}>
       {#each players as { id, name }, index (id)}
         <NumberField
           label={name}
           whenEmpty="Chips"
+          isChips
           bind:value={() => stacks[index] ?? null, (stack) => (stacks[index] = stack)}
         />
       {/each}
