@@ -4,8 +4,15 @@
   import { LengthEstimate } from "#web/features/planning/index.ts";
   import { Card } from "#web/ui/index.ts";
 
+  interface Props {
+    settings: SettingsView;
+    chips: number;
+    players: number;
+    startsAt: string | null;
+  }
+
   /** How long the night will run with this field, and whether the chips cover it. */
-  let { settings, chips, players }: { settings: SettingsView; chips: number; players: number } = $props();
+  let { settings, chips, players, startsAt }: Props = $props();
   const { format, levels, denominations, punctualityBonusChips } = $derived(settings);
 </script>
 
@@ -13,7 +20,7 @@
   <Card title="What to expect">
     {#if hasRounds(format.kind)}<p>{roundsInWords(settings, players)}</p>
     {:else if isPlayedStraight(format.kind)}
-      <LengthEstimate {levels} {players} startingChips={chips + punctualityBonusChips} />
+      <LengthEstimate {levels} {players} {startsAt} startingChips={chips + punctualityBonusChips} />
     {/if}
     <StackMakeUp {denominations} chips={chips + punctualityBonusChips} {players} {levels} />
   </Card>

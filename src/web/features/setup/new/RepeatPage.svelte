@@ -5,6 +5,7 @@
   import { followRoom } from "#web/features/room/index.ts";
   import { current } from "#web/features/tournament/index.ts";
   import { api, formatMoney, formatNumber, resource } from "#web/platform/index.ts";
+  import type { Currency } from "#domain/money/currency.ts";
   import { formatNames } from "#domain/tournament/formats/settings.ts";
   import { listed } from "#domain/words.ts";
   import { Card, Facts, Form, Loaded, Notice, NumberField, Page, TextField } from "#web/ui/index.ts";
@@ -32,6 +33,9 @@
       )
       .map(({ name }) => name),
   );
+
+  const termsOf = ({ amount, chips }: Record<"amount" | "chips", number>, currency: Currency): string =>
+    `${formatMoney(amount, currency)} for ${formatNumber(chips)} chips`;
 
   /** Tables that opened as players arrived are not made again in advance. */
   function tablesInWords(tables: TableView[], opensTables: boolean): string {
@@ -62,23 +66,8 @@
               label="Expected players"
               bind:value={() => players, (value) => (typed.players = value)}
             />
-            <StartTimeField name="startsAt" bind:startsAt />
+            <StartTimeField name="startsAt" lastStart={settings.startsAt} bind:startsAt />
           </div>
-          <Facts
-            rows={[
-              settings.format.kind !== "regular" && {
-                label: "Format",
-                value: formatNames[settings.format.kind],
-              },
-              {
-                label: "Buy-in",
-                value: `${formatMoney(settings.buyIn.amount, currency)} for ${formatNumber(settings.buyIn.chips)} chips`,
-              },
-              settings.isCountsOnly
-                ? { label: "Players", value: "Counts only" }
-                : { label: "Tables", value: tablesInWords(tables, settings.seating.opensTables) },
-            ]}
-          />
         </Card>
         {#if taken.length > 0}
           <Notice
@@ -89,7 +78,23 @@
             Free tables step in, as far as the room has them.
           </Notice>
         {/if}
-        <OutlookCard {settings} chips={settings.buyIn.chips} {players} />
+        <OutlookCard {settings} chips={settings.buyIn.chips} {players} {startsAt} />
+        <Card title="As last time">
+          <Facts
+            rows={[
+              settings.format.kind !== "regular" && {
+                label: "Format",
+                value: formatNames[settings.format.kind],
+              },
+              { label: "Buy-in", value: termsOf(settings.buyIn, currency) },
+              settings.rebuy.max !== 0 && { label: "Rebuy", value: termsOf(settings.rebuy, currency) },
+              settings.addOn.max !== 0 && { label: "Add-on", value: termsOf(settings.addOn, currency) },
+              settings.isCountsOnly
+                ? { label: "Players", value: "Counts only" }
+                : { label: "Tables", value: tablesInWords(tables, settings.seating.opensTables) },
+            ]}
+          />
+        </Card>
       </Form>
     {/snippet}
   </Loaded>

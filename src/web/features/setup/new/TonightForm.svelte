@@ -147,6 +147,7 @@
         settings={{ ...settings, format: play.format, seating: { ...play.seating, seatsPerTable } }}
         {chips}
         {players}
+        {startsAt}
       />{/snippet}
   </Loaded>
 </Form>
