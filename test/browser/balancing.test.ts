@@ -74,7 +74,7 @@ test("a move takes two taps, warns of a halt, and stays on the movement screen u
   await expect(notifications(phone)).not.toContainText("off the list");
   await checkScreen(phone, "balancing-pending");
 
-  await phone.getByRole("link", { name: /^1 player moving/ }).tap();
+  await phone.getByRole("link", { name: / is moving To Table \d, seat \d/ }).tap();
   await expect(phone.getByRole("region", { name: /^To balance/ })).toContainText(
     new RegExp(`${mover.name}\\s*Table 3\\s*From Table 1, seat ${mover.seat.number}\\s*Seat ${toSeat}`),
   );

@@ -155,6 +155,7 @@ test("alternates are seated, called, skipped and refunded", async ({ felt, open 
   const phone = await open("phone", "/", { token: api.token });
   const tv = await open("tv", "/tv");
 
+  await expect(phone.getByRole("main")).toContainText(/1 Mia Roth\s*2 Nils Dahl\s*3 Oona Hart/);
   await bust(api, id, ann);
   const taps = await tapsFor(phone, async () => {
     const seat = button(phone, `Seat alternate 1 at Table 2, seat ${ann.seat.number}`);

@@ -2,7 +2,7 @@
   import ScanLine from "@lucide/svelte/icons/scan-line";
   import Ticket from "@lucide/svelte/icons/ticket";
   import UserPlus from "@lucide/svelte/icons/user-plus";
-  import { onMount } from "svelte";
+  import { onMount, tick } from "svelte";
   import type { ReplyOf } from "#contract/index.ts";
   import type { PlayerView } from "#contract/players.ts";
   import type { TicketView } from "#contract/tickets.ts";
@@ -32,6 +32,7 @@
   import { admitNewcomers } from "./newcomers.ts";
   import { offeringOverride } from "./override.ts";
   import PriceTag from "./PriceTag.svelte";
+  import { playUntilClose } from "./registration.ts";
   import SaleDone from "./SaleDone.svelte";
   import type { Tender } from "./tender.ts";
   import TenderChoice from "./TenderChoice.svelte";
@@ -49,6 +50,7 @@
   let takesTicket = $state(true);
   let sale = $state.raw<ReplyOf<"POST /tournaments/{id}/entries">>();
   let searchBox = $state<SearchBox>();
+  let list = $state<HTMLElement>();
   const byKeyboard = createPress();
   const admit = admitNewcomers();
 
@@ -62,6 +64,15 @@
   const obstacle = $derived(whyNoEntry(tournament));
   const rows = $derived(shown ? deskRows(tournament, shown) : []);
   const pickedIn = ([first]: DeskRow[]): number => picked ?? (first?.isGuess ? -1 : 0);
+
+  const isPicking = $derived(text !== "" || scanned !== undefined || picked !== undefined);
+  const closesIn = $derived(tournament.isPlaying ? playUntilClose(tournament) : undefined);
+
+  async function step(by: 1 | -1): Promise<void> {
+    picked = isPicking ? Math.max(0, Math.min(rows.length - 1, pickedIn(rows) + by)) : 0;
+    await tick();
+    list?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }
 
   /** A ticket gives no change, so a lower price may not take it. */
   const ticketOf = ({ tickets }: DeskRow): TicketView | undefined =>
@@ -116,7 +127,7 @@
   async function sellHighlighted(): Promise<void> {
     const name = text.trim();
     if (looksScanned(name)) return checkIn(name);
-    if (name === "" && !scanned) return;
+    if (name === "" && !scanned && picked === undefined) return;
     const fresh =
       shown?.name === name ? rows : deskRows(tournament, orScanned(await findPlayers(tournament, name)));
     const row = fresh[pickedIn(fresh)];
@@ -145,7 +156,7 @@
           label="Player's name"
           isFirst={!holder || !matchMedia("(pointer: coarse)").matches}
           onenter={() => byKeyboard.run(sellHighlighted)}
-          onarrow={(step) => (picked = Math.max(0, Math.min(rows.length - 1, pickedIn(rows) + step)))}
+          onarrow={step}
           bind:value={() => text, retype}
           bind:this={searchBox}
         />
@@ -153,42 +164,49 @@
       <ScanButton onscan={checkIn} />
     </div>
   {/snippet}
-  <Loaded from={found}>
-    {#each rows as row, index (row.player?.id ?? "new")}
-      {#if row.isGuess && !rows[index - 1]?.isGuess}<p class="eyebrow guesses">Did you mean</p>{/if}
-      {#if row.refusal}
-        <ListRow title={row.name} detail={row.detail}>
-          {#if row.isBarred}
-            <Badge tone="danger">{row.refusal}</Badge>
-          {:else}
-            <span class="muted small">{row.refusal}</span>
-          {/if}
-        </ListRow>
+  <div bind:this={list}>
+    <Loaded from={found}>
+      {#each rows as row, index (row.player?.id ?? "new")}
+        {#if row.isGuess && !rows[index - 1]?.isGuess}<p class="eyebrow guesses">Did you mean</p>{/if}
+        {#if row.refusal}
+          <ListRow title={row.name} detail={row.detail}>
+            {#if row.isBarred}
+              <Badge tone="danger">{row.refusal}</Badge>
+            {:else}
+              <span class="muted small">{row.refusal}</span>
+            {/if}
+          </ListRow>
+        {:else}
+          <ListRow
+            title={row.name}
+            detail={detailOf(row)}
+            icon={scanned ? ScanLine : row.player ? undefined : UserPlus}
+            isCurrent={isPicking && index === pickedIn(rows)}
+            onclick={() => sell(row)}
+          >
+            <PriceTag tone={toneOf(row)}>
+              {#if ticketOf(row)}<Ticket size={16} />{/if}{priceWords(
+                tournament,
+                price.amount,
+                ticketOf(row),
+              )}
+            </PriceTag>
+          </ListRow>
+        {/if}
       {:else}
-        <ListRow
-          title={row.name}
-          detail={detailOf(row)}
-          icon={scanned ? ScanLine : row.player ? undefined : UserPlus}
-          isCurrent={(text !== "" || scanned !== undefined) && index === pickedIn(rows)}
-          onclick={() => sell(row)}
-        >
-          <PriceTag tone={toneOf(row)}>
-            {#if ticketOf(row)}<Ticket size={16} />{/if}{priceWords(tournament, price.amount, ticketOf(row))}
-          </PriceTag>
-        </ListRow>
-      {/if}
-    {:else}
-      {#if !obstacle}<Empty
-          icon={UserPlus}
-          title={looksLikeContact(text) ? "Nobody has that email or phone" : "Type a name"}
-          detail={text
-            ? "A newcomer needs only a name."
-            : "A newcomer needs nothing more. Regulars will be listed here."}
-        />{/if}
-    {/each}
-  </Loaded>
+        {#if !obstacle}<Empty
+            icon={UserPlus}
+            title={looksLikeContact(text) ? "Nobody has that email or phone" : "Type a name"}
+            detail={text
+              ? "A newcomer needs only a name."
+              : "A newcomer needs nothing more. Regulars will be listed here."}
+          />{/if}
+      {/each}
+    </Loaded>
+  </div>
   {#snippet footer()}
     <div class="grow stack terms">
+      {#if closesIn}<p class="muted small closing">Entries close after {closesIn} of play</p>{/if}
       {#if rows.some(({ tickets, refusal }) => tickets && !refusal)}
         <Switch label="Pay with their ticket" bind:checked={takesTicket} />
       {/if}
@@ -210,6 +228,9 @@
 <style>
   .guesses {
     padding: var(--s2) var(--s4) var(--s1);
+  }
+  .closing {
+    text-align: center;
   }
   .terms {
     gap: var(--s2);

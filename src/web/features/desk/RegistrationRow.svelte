@@ -6,18 +6,18 @@
   import Repeat from "@lucide/svelte/icons/repeat";
   import type { Component } from "svelte";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
-  import { can, formatNumber, formatSpan } from "#web/platform/index.ts";
+  import { can, formatNumber } from "#web/platform/index.ts";
   import { Button, ListRow, sheets } from "#web/ui/index.ts";
   import AddOnSheet from "./AddOnSheet.svelte";
   import BuyInSheet from "./BuyInSheet.svelte";
   import { areFlightsOver, isDayClosed, whyNoEntry, whyStopped } from "./format.ts";
   import RebuySheet from "./RebuySheet.svelte";
-  import { closeEntries, reopenEntries } from "./registration.ts";
+  import { closeEntries, playUntilClose, reopenEntries } from "./registration.ts";
   import type { TopUpKind } from "./top-ups.ts";
 
   let { tournament }: { tournament: OpenTournament } = $props();
   const { registration, rebuys, addOns, hasDeal } = $derived(tournament.view);
-  const { isOpen, closesAtElapsedMs } = $derived(registration);
+  const { isOpen } = $derived(registration);
   const obstacle = $derived(whyNoEntry(tournament));
   const isStopped = $derived(whyStopped(tournament) !== undefined);
   const isSoldOut = $derived(
@@ -27,9 +27,10 @@
     if (isSoldOut) return "Entries close at the start";
     const { sitAndGo, rounds } = tournament.view.format;
     if ((sitAndGo ?? rounds) && !tournament.isPlaying) return `Until the ${rounds ? "draw" : "start"}`;
-    if (closesAtElapsedMs === null)
-      return `Until ${tournament.canRun ? "you close" : "the floor closes"} them`;
-    return `For another ${formatSpan(Math.max(60_000, closesAtElapsedMs - tournament.clock.elapsedMs))} of play`;
+    const left = playUntilClose(tournament);
+    return left
+      ? `For another ${left} of play`
+      : `Until ${tournament.canRun ? "you close" : "the floor closes"} them`;
   });
 
   const addOnState = $derived.by(() => {

@@ -1,6 +1,14 @@
 import type { OpenTournament } from "#web/features/tournament/index.ts";
-import { api } from "#web/platform/index.ts";
+import { api, formatSpan } from "#web/platform/index.ts";
 import { toast } from "#web/ui/index.ts";
+
+/** "1 h 10 min", while entries are open and have a cut-off. */
+export function playUntilClose({ view, clock }: OpenTournament): string | undefined {
+  const { isOpen, closesAtElapsedMs } = view.registration;
+  return isOpen && closesAtElapsedMs !== null
+    ? formatSpan(Math.max(60_000, closesAtElapsedMs - clock.elapsedMs))
+    : undefined;
+}
 
 export async function reopenEntries({ id }: OpenTournament): Promise<void> {
   await api.call("POST /tournaments/{id}/registration/reopen", { id });

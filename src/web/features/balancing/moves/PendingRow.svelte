@@ -12,10 +12,7 @@
   const pending = untrack(() => tournament).follow(() => loadPending(tournament));
   // With several under way, one tap could clear a colleague's, so those are ticked off on their own screen.
   const only = $derived(pending.data?.length === 1 ? pending.data[0] : undefined);
-  const detail = $derived.by(() => {
-    const move = only?.moves.length === 1 ? only.moves[0] : undefined;
-    return move ? `${move.name} to ${move.toTableName}, seat ${move.toSeat}` : only && titleOf(only);
-  });
+  const move = $derived(only?.moves.length === 1 ? only.moves[0] : undefined);
 </script>
 
 <Card isFlush>
@@ -23,8 +20,8 @@
     <div class="grow">
       <ListRow
         icon={Footprints}
-        title="{counted(tournament.floor.pendingMoves, 'player')} moving"
-        {detail}
+        title={move ? `${move.name} is moving` : `${counted(tournament.floor.pendingMoves, "player")} moving`}
+        detail={move ? `To ${move.toTableName}, seat ${move.toSeat}` : only && titleOf(only)}
         href="/tables/moves"
       />
     </div>
