@@ -4,7 +4,7 @@ import { expect, picture, test } from "./fixtures.ts";
 
 const PLAYERS = ["Søren Holm", "Amara Okafor", "Mei Tanaka", "Luca Bianchi", "Freja Lund"];
 
-async function fourLeft(api) {
+async function onTheBubble(api) {
   await setUpVenue(api);
   const settings = {
     buyIn: { amount: 15_000, chips: 118_000 },
@@ -15,20 +15,33 @@ async function fourLeft(api) {
       extras: [{ place: 1, label: "The trophy" }],
     },
   };
-  const night = await openTournament(api, { players: PLAYERS, tables: tablesOf(1), settings, start: true });
-  await bust(api, night.id, night.entries[4]);
-  return night;
+  return openTournament(api, { players: PLAYERS, tables: tablesOf(1), settings, start: true });
 }
 
 test("a director publishes the payouts, strikes a deal on the right stacks, and pays everyone", async ({
   felt,
   open,
 }) => {
-  const { id, entries } = await fourLeft(felt.api);
+  const { id, entries } = await onTheBubble(felt.api);
   const phone = await open("phone", "/", { token: felt.api.token });
   await expect(phone.getByText("€250 short of the €1,000 guarantee")).toBeVisible();
   await felt.api.call("POST /tournaments/{id}/registration/close", { id });
   await button(phone, "Publish the payouts").click();
+
+  await test.step("a saver keeps the sum and stays published, and can be undone", async () => {
+    const prizes = async () => {
+      const { payouts, arePayoutsPublished } = await felt.api.call("GET /tournaments/{id}", { id });
+      return arePayoutsPublished && payouts.map(({ amount }) => amount / 100);
+    };
+    await button(phone, /^Offer a saver/).click();
+    await phone.getByLabel("5th gets").fill("25");
+    await expect(sheet(phone, "A saver for 5th")).toContainText(/€450 → €425.*€260.*€0 → €25.*€1,000/s);
+    await button(phone, "Agree the saver").click();
+    await expect.poll(prizes).toEqual([425, 260, 170, 120, 25]);
+    await button(phone.getByRole("region", { name: "Notifications" }), "Undo").click();
+    await expect.poll(prizes).toEqual([450, 260, 170, 120]);
+  });
+  await bust(felt.api, id, entries[4]);
   await goTo(phone, "Financials");
   await expect(phone.getByRole("region", { name: "Payouts" })).toContainText(
     /Published.*€450.*€260.*€170.*€120.*The trophy/s,
@@ -43,13 +56,7 @@ test("a director publishes the payouts, strikes a deal on the right stacks, and 
   await bust(felt.api, id, entries[3]);
   await expect(phone.getByLabel("Luca Bianchi")).toBeHidden();
   await expect(phone.getByLabel("Søren Holm")).toHaveValue("");
-  for (const [name, stack] of [
-    ["Søren Holm", "265,000"],
-    ["Amara Okafor", "177,000"],
-    ["Mei Tanaka", "118,000"],
-  ]) {
-    await phone.getByRole("textbox", { name }).fill(stack);
-  }
+  await phone.keyboard.type("265,000\n177k\n118k");
   await expect(phone.getByRole("switch", { name: "Go ahead with the stacks 30,000 short" })).toBeVisible();
   await button(phone, "Record the deal and finish").click();
   await expect(phone.getByRole("alert")).toContainText("30,000 short of the chips in play");
@@ -59,7 +66,7 @@ test("a director publishes the payouts, strikes a deal on the right stacks, and 
   await picture(phone, "phone-deal-whole", { fullPage: true });
   await phone.getByText("Rounding, and money to play for").click();
   await phone.getByLabel("Round to").fill("10");
-  await expect(phone.getByRole("table")).not.toContainText("€340.54");
+  await expect(phone.getByRole("table")).toContainText(/€340\s*exactly €340\.54.*€290\s*exactly €287\.75/s);
   await phone.getByLabel("First place goes to").selectOption({ label: "Mei Tanaka" });
   await button(phone, "Record the deal and finish").click();
 
@@ -74,6 +81,9 @@ test("a director publishes the payouts, strikes a deal on the right stacks, and 
   await phone.emulateMedia({ media: "screen" });
 
   await phone.getByRole("link", { name: "Pay out" }).click();
+  await expect(phone.getByRole("region", { name: "Notes needed" })).toContainText(
+    "8 × €100, 2 × €50, 6 × €20",
+  );
   for (const [name, amount] of [
     ["Mei Tanaka", 250],
     ["Søren Holm", 340],
@@ -91,13 +101,24 @@ test("a director publishes the payouts, strikes a deal on the right stacks, and 
   expect((await felt.api.all("GET /tournaments/{id}/tabs", { id })).map(({ tab }) => tab)).toEqual([
     0, 0, 0, 0, 0,
   ]);
+
+  await goTo(phone, "Overview");
+  const verified = phone.getByRole("link", { name: /^Backup verified/ });
+  await felt.api.call("POST /backups");
+  await expect(verified).toBeVisible();
+  // A change in the very second of a backup counts as in it.
+  await phone.waitForTimeout(1000);
+  await felt.api.call("POST /players", { body: { name: "Late Comer" } });
+  await button(phone, /^Back up now/).click();
+  await expect(verified).toBeVisible();
 });
 
 test("a chip chop above first prize can be capped, with money left to play for; the calculators agree", async ({
   felt,
   open,
 }) => {
-  const { id, entries } = await fourLeft(felt.api);
+  const { id, entries } = await onTheBubble(felt.api);
+  await bust(felt.api, id, entries[4]);
   await felt.api.call("POST /tournaments/{id}/registration/close", { id });
   await bust(felt.api, id, entries[3]);
   const laptop = await open("laptop", "/financials/deal", { token: felt.api.token });

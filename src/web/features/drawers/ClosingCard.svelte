@@ -1,7 +1,10 @@
 <script lang="ts">
   import FileText from "@lucide/svelte/icons/file-text";
+  import type { Snippet } from "svelte";
   import { Card, ListRow } from "#web/ui/index.ts";
   import DrawerRow from "./DrawerRow.svelte";
+
+  let { children }: { children?: Snippet } = $props();
 </script>
 
 <Card isFlush>
@@ -12,4 +15,5 @@
     detail="Takings, prizes, rake and counts"
     href="/drawers/report"
   />
+  {@render children?.()}
 </Card>

@@ -2,7 +2,7 @@
   import HandCoins from "@lucide/svelte/icons/hand-coins";
   import TriangleAlert from "@lucide/svelte/icons/triangle-exclamation-point";
   import { poolPartOf, type Price } from "#domain/structures/price.ts";
-  import { counted } from "#domain/words.ts";
+  import { counted, listed } from "#domain/words.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { can } from "#web/platform/index.ts";
   import { Button, Notice } from "#web/ui/index.ts";
@@ -12,6 +12,11 @@
   const { overlay, owedToPlayers, owedByPlayers } = $derived(tournament.floor.money);
   const { guarantee, registration, entries } = $derived(tournament.view);
   const perEntry = $derived(poolPartOf(tournament.settings.buyIn as Price));
+  const debtors = $derived.by(() => {
+    const owing = (tournament.entries.data ?? []).filter(({ isPlacing, tab }) => isPlacing && tab < 0);
+    const named = owing.slice(0, 3).map(({ name, tab }) => `${name} ${tournament.money(-tab)}`);
+    return listed(owing.length > 3 ? [...named, `${owing.length - 3} more`] : named);
+  });
 </script>
 
 {#if overlay > 0 && registration.isOpen && entries > 0}
@@ -31,6 +36,7 @@
       ? `${tournament.money(owedToPlayers)} is still to be paid out`
       : `Players still owe ${tournament.money(owedByPlayers)}`}
   >
+    {#if owedToPlayers === 0 && !tournament.view.isCountsOnly}{debtors}{/if}
     {#snippet actions()}
       {#if can("cashier")}<Button kind="primary" tone="info" href="/financials?show=tabs">
           {owedToPlayers > 0 ? "Pay out" : "Collect"}

@@ -7,6 +7,7 @@
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { api } from "#web/platform/index.ts";
   import { Facts, Form, NumberField, Segmented, Sheet, toast, useCloseSheet } from "#web/ui/index.ts";
+  import { notesInWords } from "./notes.ts";
 
   let { tournament, row }: { tournament: OpenTournament; row: TabView } = $props();
   const close = useCloseSheet();
@@ -48,7 +49,13 @@
   />
   {#if tender === "cash"}<NoDrawerNotice currency={tournament.view.currency.code} />{/if}
   <Form onsubmit={pay} submitLabel="{isPayOut ? 'Hand over' : 'Take'} {tournament.money(amount)}">
-    <NumberField label="Amount" name="amount" currency={tournament.view.currency} bind:value={amount} />
+    <NumberField
+      label="Amount"
+      name="amount"
+      hint={isPayOut && tender === "cash" ? notesInWords(tournament, [amount]) : undefined}
+      currency={tournament.view.currency}
+      bind:value={amount}
+    />
     <Segmented
       label="Tender"
       options={[

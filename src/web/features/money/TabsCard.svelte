@@ -6,6 +6,7 @@
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { api, can } from "#web/platform/index.ts";
   import { Badge, Card, DataTable, Empty, Loaded, sheets, Stats, type Column } from "#web/ui/index.ts";
+  import { notesInWords } from "./notes.ts";
   import PaySheet from "./PaySheet.svelte";
 
   let { tournament }: { tournament: OpenTournament } = $props();
@@ -17,6 +18,12 @@
     ),
   );
   const { owedToPlayers, owedByPlayers } = $derived(tournament.floor.money);
+  const notes = $derived(
+    notesInWords(
+      tournament,
+      (tabs.data ?? []).map(({ tab }) => Math.max(0, tab)),
+    ),
+  );
 
   const figure = (label: string, value: (row: TabView) => number): Column<TabView> => ({
     label,
@@ -79,3 +86,4 @@
     {/snippet}
   </Loaded>
 </Card>
+{#if notes}<Card title="Notes needed"><p class="tabular">{notes}</p></Card>{/if}

@@ -10,6 +10,22 @@ export function isFieldOpen(tournament: OpenTournament): boolean {
   return registration.isOpen || rebuys.isOpen || hasFlightsLeft(tournament);
 }
 
+/** The next player out gets nothing, and the one after is paid. */
+export function canOfferSaver(tournament: OpenTournament): boolean {
+  const { remaining, payouts, format, hasDeal } = tournament.view;
+  const isBubble = payouts.length > 0 && remaining === payouts.length + 1;
+  const hasOwnLadder = Boolean(format.satellite ?? format.rounds);
+  const isSettled = hasDeal || tournament.settings.payouts.bubblePrize !== null;
+  return (
+    tournament.canRun &&
+    tournament.isPlaying &&
+    isBubble &&
+    !isFieldOpen(tournament) &&
+    !hasOwnLadder &&
+    !isSettled
+  );
+}
+
 /** It takes everyone left in one game, playing for money. */
 export function canDeal(tournament: OpenTournament): boolean {
   const { remaining, format } = tournament.view;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { levelAt } from "#domain/tournament/clock/arithmetic.ts";
+  import { levelAt, playPosition } from "#domain/tournament/clock/arithmetic.ts";
   import { counted } from "#domain/words.ts";
   import { dayOf, isBetweenDays, type OpenTournament } from "#web/features/tournament/index.ts";
   import { formatNumber } from "#web/platform/index.ts";
@@ -16,7 +16,8 @@
   const prizes = $derived(
     format.satellite ? counted(format.satellite.seats, "seat") : counted(payouts.length, "prize"),
   );
-  const { bigBlind } = $derived(levelAt(tournament.settings.levels, tournament.clock.position));
+  const { levels } = $derived(tournament.settings);
+  const { bigBlind } = $derived(levelAt(levels, playPosition(levels, tournament.clock.position)));
 </script>
 
 <Stats

@@ -9,11 +9,10 @@
   import { CountersCard, EntriesRow } from "#web/features/counts/index.ts";
   import { DayPanel } from "#web/features/days/index.ts";
   import { closeEntries, deskActions, RegistrationRow } from "#web/features/desk/index.ts";
-  import { ClosingCard, DrawerRow, NoDrawerNotice } from "#web/features/drawers/index.ts";
+  import { DrawerRow, NoDrawerNotice } from "#web/features/drawers/index.ts";
   import { FloorNotices } from "#web/features/floor/index.ts";
   import { EnvelopeNotice, HandSheet, ReopenedNotice } from "#web/features/knockouts/index.ts";
-  import { NightSeasons } from "#web/features/leagues/index.ts";
-  import { DueNotices, ReservationsRow } from "#web/features/lobby/index.ts";
+  import { ReservationsRow } from "#web/features/lobby/index.ts";
   import { MoneyCard, MoneyNotices, PayoutsRow } from "#web/features/money/index.ts";
   import { ForecastRow } from "#web/features/planning/index.ts";
   import { RefundButton } from "#web/features/refunds/index.ts";
@@ -26,8 +25,8 @@
   import { can } from "#web/platform/index.ts";
   import { OutOfSight, Button, Card, Disclosure, Notice, Page, sheets } from "#web/ui/index.ts";
   import Counts from "./Counts.svelte";
+  import Finished from "./Finished.svelte";
   import SitAndGoPanel from "./SitAndGoPanel.svelte";
-  import WinnerCard from "./WinnerCard.svelte";
 
   let { tournament }: { tournament: OpenTournament } = $props();
   const { remaining, alternates, isCountsOnly, currency, registration, rebuys, addOns, format } = $derived(
@@ -54,20 +53,13 @@
   <div class="layout">
     <div class="stack">
       {#if tournament.isOver}
-        <!-- Paying out comes first: lower down, the last toast's Undo would lie over its button. -->
-        <MoneyNotices {tournament} />
-        {#if format.satellite}<SatellitePanel {tournament} />{/if}
-        <WinnerCard {tournament} />
-        <NightSeasons id={tournament.id} />
-        {#if !isCountsOnly}<NightSeries id={tournament.id} />{/if}
-        {#if can("cashier")}<ClosingCard />{/if}
-        <DueNotices />
+        <Finished {tournament} />
       {:else if isLive}<ClockCard {tournament} />{/if}
       <ReopenedNotice {tournament} hasLink={!isCountsOnly} />
       {#if isCountsOnly && !tournament.isOver}<CountersCard {tournament} />{/if}
       <!-- Notices come after the buttons, so that none ever moves a button from under a thumb. -->
       {#if actions.length > 0}
-        <div class="actions">
+        <div class={["actions", { many: actions.length > 2 }]}>
           {#each actions as { label, icon, tone, run }, index (label)}<Button
               kind={needsPlayers && index === 0 ? "primary" : "plain"}
               isLarge
@@ -112,11 +104,11 @@
             </Card>{/if}
           <Counts {tournament} />
           <Card isFlush>
+            <PayoutsRow {tournament} />
             {#if isLive && isBalanced}<BalanceRow {tournament} />{/if}
             {#if isLive && isPlayedStraight(format.kind)}<ForecastRow {tournament} />{/if}
             {#if isCountsOnly}<EntriesRow {tournament} />{:else}<RegistrationRow {tournament} />{/if}
             <ReservationsRow {tournament} />
-            <PayoutsRow {tournament} />
           </Card>
           {#if !isCountsOnly}<NightSeries id={tournament.id} />{/if}
         </OutOfSight>{/if}
@@ -152,5 +144,17 @@
   }
   .actions > :global(*) {
     flex: 1 1 130px !important;
+  }
+  /* One row on a phone too: a second would push the notice below it under the toast's Undo. */
+  @media (max-width: 1099.9px) {
+    .many > :global(*) {
+      flex-basis: 0 !important;
+      padding: 0 !important;
+    }
+    .many > :global(* > :first-child) {
+      flex-direction: column !important;
+      gap: 0 !important;
+      font-size: var(--text-m);
+    }
   }
 </style>
