@@ -9,7 +9,9 @@ const MOVES_PER_PAGE = 5;
 
 function Panel({ scene, moves }: { scene: Scene; moves: readonly PublicMove[] }): VNode {
   const { messages } = scene;
-  const page = pageAt(moves, MOVES_PER_PAGE, scene);
+  // Shared evenly, or a broken table of six would leave one name alone on a page.
+  const perPage = Math.ceil(moves.length / Math.ceil(moves.length / MOVES_PER_PAGE)) || 1;
+  const page = pageAt(moves, perPage, scene);
   return (
     <section class="card side side-moves">
       <PanelHead title={messages.movesTitle} page={page} />

@@ -18,7 +18,7 @@
     <Smartphone size={18} />{words.current.addToHome}
   </button>
 {:else if !installing.isDone && connection.link.state !== "connecting"}
-  <details ontoggle={(event) => event.currentTarget.scrollIntoView({ block: "nearest", behavior: "smooth" })}>
+  <details ontoggle={(event) => event.currentTarget.scrollIntoView({ block: "nearest" })}>
     <summary class="row muted small"><Smartphone size={16} />{words.current.addToHome}</summary>
     <dl class="panel padded small">
       {#each steps as [phone, how] (phone)}
