@@ -164,7 +164,7 @@ test("an admin adds a viewer, who can change nothing and is logged out the momen
   await laptop.getByLabel("Show").selectOption("Staff and log-ins");
   await expect(laptop.getByRole("table")).not.toContainText("bought in");
   await button(laptop, /^Changed operator Dana/).click();
-  await expect(laptop.getByRole("dialog")).toContainText("false → true");
+  await expect(laptop.getByRole("dialog")).toContainText("no → yes");
   await button(laptop.getByRole("dialog"), "Close").click();
   await laptop.getByLabel("Show").selectOption("Sales and refunds");
   await button(laptop, /bought in/)

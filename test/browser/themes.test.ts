@@ -27,7 +27,7 @@ test("an admin builds a theme with a live preview, mends its contrast, and puts 
   }
   await button(page, "Baize").click();
   await checkScreen(page, "laptop-themes");
-  await link(page, "Copy and edit").click();
+  await link(page, "Duplicate to edit").click();
 
   await field(page, "Name").fill("House");
   await page.getByLabel("Font").selectOption("Roboto Slab");
@@ -92,7 +92,7 @@ test("on a phone, a copy keeps its logo when the original is deleted, and no edi
   await expect(preview(phone)).toBeVisible();
   await checkScreen(phone, "phone-themes");
 
-  await link(phone, "Copy and edit").click();
+  await link(phone, "Duplicate").click();
   await field(phone, "Background").fill("#808080");
   await button(phone, /^(Use|Adjust)/)
     .first()

@@ -2,8 +2,8 @@
   import BookUser from "@lucide/svelte/icons/book-user";
   import ShieldCheck from "@lucide/svelte/icons/shield-check";
   import UserSearch from "@lucide/svelte/icons/user-search";
-  import { api, pagedResource } from "#web/platform/index.ts";
-  import { Badge, Empty, ListRow, Loaded, LoadMore } from "#web/ui/index.ts";
+  import { api, can, pagedResource } from "#web/platform/index.ts";
+  import { Badge, Button, Empty, ListRow, Loaded, LoadMore } from "#web/ui/index.ts";
   import { barInWords, telling } from "./words.ts";
 
   let { text, only }: { text: string; only?: "barred" } = $props();
@@ -40,7 +40,9 @@
           icon={BookUser}
           title="No players yet"
           detail="Everyone who buys in is kept here for next time."
-        />
+        >
+          {#if can("floor")}<Button href="/directory/import">Bring in a spreadsheet</Button>{/if}
+        </Empty>
       {/if}
     {/each}
     {#if nextCursor}<LoadMore isBusy={found.isLoading} onclick={found.loadMore} />{/if}

@@ -45,8 +45,8 @@
       bind:value={draft.name}
     />
     <TextField label="Nickname" name="nickname" {...lock("nickname")} bind:value={draft.nickname} />
-    <TextField label="Email" name="email" type="email" {...lock("email")} bind:value={draft.email} />
     <TextField label="Phone" name="phone" type="tel" {...lock("phone")} bind:value={draft.phone} />
+    <TextField label="Email" name="email" type="email" {...lock("email")} bind:value={draft.email} />
     <NotesField label="Notes" name="notes" bind:value={draft.notes} />
     <CustomFields bind:fields={draft.customFields} />
   </Form>

@@ -122,7 +122,7 @@ const venueGroups: Record<string, Destination[]> = {
     { label: "Tickets", href: "/tickets", icon: Ticket, role: "viewer" },
     { label: "Calculators", href: "/calculators", icon: Calculator, role: "viewer", words: "icm" },
   ],
-  TVs: [
+  Displays: [
     { label: "Screens", href: "/screens", icon: Tv, role: "viewer", words: "tv displays pair" },
     { label: "Signage", href: "/signage", icon: Megaphone, role: "viewer", words: "signs adverts" },
     { label: "Automation", href: "/automation", icon: Zap, role: "floor", words: "rules" },

@@ -46,11 +46,11 @@
 <div class="row wrap" role="group" aria-label={theme.name}>
   {#if !theme.isDefault}<Button kind="primary" onclick={makeDefault}>Make default</Button>{/if}
   {#if theme.isBuiltin || sharedFrom(theme.id)}
-    <Button icon={Copy} href="/screens/themes/{theme.id}/copy">Copy and edit</Button>
+    <Button icon={Copy} href="/screens/themes/{theme.id}/copy">Duplicate to edit</Button>
     <SharedTag id={theme.id} />
   {:else}
     <Button icon={Pencil} href="/screens/themes/{theme.id}">Edit</Button>
-    <Button icon={Copy} label="Copy and edit" wideText="Copy" href="/screens/themes/{theme.id}/copy" />
+    <Button icon={Copy} label="Duplicate" wideText="Duplicate" href="/screens/themes/{theme.id}/copy" />
     <Button icon={Trash} tone="danger" label="Delete" wideText="Delete" onclick={askToDelete} />
   {/if}
 </div>

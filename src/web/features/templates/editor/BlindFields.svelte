@@ -51,7 +51,7 @@
 
 {#if !isReadonly}
   <Card>
-    <div class="columns" style:--column="130px">
+    <div class="columns" style:--column="180px">
       <TextField label="Name" name="name" isFirst bind:value={draft.name} />
       <TextField label="Game" name="gameTypeDefault" bind:value={draft.gameTypeDefault} />
     </div>

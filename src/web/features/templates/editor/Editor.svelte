@@ -90,9 +90,10 @@
         <Button
           icon={Copy}
           label="Duplicate"
+          wideText="Duplicate"
           onclick={() => (hasChanges ? askBeforeDiscarding(openCopy) : openCopy())}
         />
-        <Button icon={Trash} label="Delete" tone="danger" onclick={deleteIt} />
+        <Button icon={Trash} label="Delete" wideText="Delete" tone="danger" onclick={deleteIt} />
       {/if}
     {/snippet}
     {#if isReadonly}
