@@ -61,7 +61,7 @@
             {/if}
             <NetbirdCard {mesh} />
           </div>
-          <div class="stack"><PlacesCard seenAt={report?.at} /></div>
+          <div class="stack"><PlacesCard {mesh} /></div>
         </div>
       {:else}
         <Card isFlush>

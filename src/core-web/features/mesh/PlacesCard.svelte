@@ -1,13 +1,13 @@
 <script lang="ts">
   import Store from "@lucide/svelte/icons/store";
-  import { MESH_STATES } from "#contract/core/mesh-admin.ts";
+  import { MESH_STATES, type MeshOverview } from "#contract/core/mesh-admin.ts";
   import { admin, pagedResource } from "#core-web/platform/index.ts";
   import { Badge, Card, Empty, ListRow, Loaded, LoadMore, SearchBox, SelectField } from "#web/ui/index.ts";
   import { gistOf, STATES } from "./words.ts";
 
-  /** The list changes only when Core has looked at Netbird. */
-  let { seenAt }: { seenAt: string | undefined } = $props();
-  const version = $derived(seenAt);
+  let { mesh }: { mesh: MeshOverview } = $props();
+  // The list changes only with the counts, or when Core has looked at Netbird.
+  const version = $derived(JSON.stringify([mesh.venues, mesh.report?.at]));
   const options = [
     { value: "", label: "Any state" },
     ...MESH_STATES.map((value) => ({ value, label: STATES[value].label })),

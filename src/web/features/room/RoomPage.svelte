@@ -26,7 +26,7 @@
 
 <Page title="Room" back="/more">
   {#snippet actions()}
-    <Button icon={MapIcon} href="/room/blueprints">Blueprints</Button>
+    <Button icon={MapIcon} label="Blueprints" wideText="Blueprints" href="/room/blueprints" />
     {#if can("admin")}<Button kind="primary" icon={Plus} onclick={add}>Add a table</Button>{/if}
   {/snippet}
   {#if !tables}

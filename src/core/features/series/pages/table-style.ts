@@ -68,7 +68,7 @@ export const TABLES = css`
     white-space: nowrap;
   }
   .winner {
-    min-width: 7.5em;
+    min-width: clamp(7.5em, 20vw, 13em);
     white-space: normal;
   }
   .dropped .points {
