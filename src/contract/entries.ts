@@ -22,12 +22,17 @@ export const entrySchema = z
     isPlacing: z.boolean().describe("Of a player's entries, the one that places them."),
     seat: seatSchema.nullable(),
     tableName: z.string().nullable(),
+    alternateNumber: z
+      .int()
+      .nullable()
+      .describe("What the room will hear called, while they wait for a seat."),
     isLocked: z.boolean().describe("Balancing and redraws leave them where they sit."),
     count: z
       .object({ stack: z.int(), at: instantSchema })
       .nullable()
       .describe("Their latest chip count, or their stack forward."),
     isServingPenalty: z.boolean(),
+    absentSince: instantSchema.nullable().describe("When the floor reported their stack unclaimed."),
     removal: z
       .enum(REMOVALS)
       .nullable()

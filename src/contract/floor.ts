@@ -149,6 +149,12 @@ export const floorRoutes = {
     }),
     reply: actionSchema,
   },
+  "PUT /tournaments/{id}/entries/{entryId}/attendance": {
+    role: "floor",
+    summary: "Report that nobody has come to a stack, or that its player now has",
+    body: z.object({ isAbsent: z.boolean() }),
+    reply: actionSchema,
+  },
   "POST /tournaments/{id}/chip-counts": {
     role: "floor",
     summary: "Record some players' stacks",

@@ -50,6 +50,7 @@ export const receiptSchema = z
     corrects: z.string().nullable().describe("The receipt that this one reverses, refunds or replaces."),
     wasPrinted: z.boolean().describe("If so, the next print is a copy."),
     seat: z.object({ tableName: z.string(), number: z.int() }).nullable(),
+    alternateNumber: z.int().optional().describe("In place of a seat, for one who has to wait."),
   })
   .meta({ id: "Receipt" });
 
@@ -114,6 +115,10 @@ export const printerFieldsSchema = z.object({
     .boolean()
     .default(false)
     .describe("Each receipt as it is made; otherwise only on request."),
+  printsCopy: z
+    .boolean()
+    .default(false)
+    .describe("A COPY with no PIN follows each receipt that it prints unasked."),
   operatorId: idSchema.nullable().default(null).describe("Takes this operator's receipts alone."),
 });
 
@@ -125,6 +130,7 @@ const printerSchema = z
     port: z.int(),
     paperWidthMm: paperWidthSchema,
     printsEverySale: z.boolean(),
+    printsCopy: z.boolean(),
     operatorId: z.string().nullable(),
     operatorName: z.string().nullable(),
     waiting: z.int().describe("Prints in its queue, the one being sent included."),

@@ -10,9 +10,9 @@ export const roomTableSchema = z
     name: z.string(),
     seats: z.int(),
     heldBy: z
-      .object({ id: z.string(), name: z.string() })
+      .object({ id: z.string().nullable(), name: z.string() })
       .nullable()
-      .describe("The unfinished tournament that has it open."),
+      .describe("The unfinished tournament that has it open or, with no `id`, what it is lent to."),
   })
   .meta({ id: "RoomTable" });
 
@@ -38,6 +38,14 @@ export const roomRoutes = {
     role: "admin",
     summary: "Rename or resize a table; a tournament that has it keeps it as it was",
     body: fieldsSchema,
+    reply: roomTableSchema,
+  },
+  "PUT /room/tables/{id}/loan": {
+    role: "floor",
+    summary: "Lend a table to something outside Felt, such as a cash game, or take it back",
+    body: z.object({
+      lentTo: tableNameSchema.nullable().describe("No tournament gets it until this is null."),
+    }),
     reply: roomTableSchema,
   },
   "DELETE /room/tables/{id}": {

@@ -29,6 +29,7 @@ const venueSchema = z
     timeZone: z.string(),
     locale: z.string(),
     cashUnit: amountSchema.describe("The smallest note or coin that prizes are paid in."),
+    countsBlind: z.boolean().describe("The console keeps from cashiers what an open drawer should hold."),
     isSetUp: z.boolean(),
     isHosted: z.boolean().describe("It runs on a host that it shares, and has no box of its own."),
   })
@@ -64,6 +65,7 @@ export const venueRoutes = {
         )
         .optional(),
       cashUnit: moneySchema.refine((unit) => unit > 0, "Must be above zero.").optional(),
+      countsBlind: z.boolean().optional(),
     }),
     reply: venueSchema,
   },

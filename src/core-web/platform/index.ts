@@ -17,6 +17,7 @@ venue.current = {
   timeZone,
   currency: { code: "EUR", exponent: 2 },
   cashUnit: 100,
+  countsBlind: false,
   isSetUp: true,
   isHosted: false,
 };

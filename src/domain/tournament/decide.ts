@@ -14,6 +14,7 @@ import { enter } from "./entries/enter.ts";
 import { registrationCommands } from "./entries/registration.ts";
 import { evolve, type TournamentEvent } from "./evolve.ts";
 import { headCountCommands } from "./floor/bubble.ts";
+import { markAttendance } from "./floor/attendance.ts";
 import { countChips } from "./floor/chip-counts.ts";
 import { handForHandCommands, holdClock } from "./floor/hand-for-hand.ts";
 import { penaltyCommands } from "./floor/penalties.ts";
@@ -61,6 +62,7 @@ const deciders = {
   redraw,
   finishMoves,
   countChips,
+  markAttendance,
   publishPayouts,
   awardSidePrize,
   strikeDeal,

@@ -95,6 +95,7 @@ const shapes: { [Each in Command as Each["type"]]?: Shape<Omit<Each, "type">> } 
       .min(1)
       .max(MAX_ENTRIES),
   },
+  markAttendance: { entryId: id, isAbsent: z.boolean() },
   penalize: { entryId: id, kind: z.enum(PENALTY_KINDS), amount: chips.optional() },
   servePenalty: { penaltyId: id },
   removePlayer: { entryId: id, removal: z.enum(REMOVALS), stack: chips },

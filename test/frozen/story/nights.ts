@@ -54,6 +54,7 @@ async function workTheFloor(stage) {
   await post("head-count");
   await put("head-count/tables/{tableId}", { heads: 1 }, { tableId });
   await remove("head-count");
+  await put("entries/{entryId}/attendance", { isAbsent: true }, { entryId: entries[1].id });
   await post("penalties", { entryId: entries[1].id, kind: "warning", reason });
   await undo(await game.latest());
   await post("penalties", { entryId: entries[1].id, kind: "hands", amount: 3, reason });

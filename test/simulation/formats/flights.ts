@@ -62,6 +62,7 @@ export const actions = {
     weight: weightIn("bagging", 300),
     command: (night) => nextBag(night) ?? { type: "closeDay", acceptsGap: night.dice.chance(50) },
   },
+  closeEarly: { weight: weightIn("bagging", 15), command: () => ({ type: "closeDay" }) },
   anyBag: { weight: 4, command: anyBag },
   goOn: {
     weight: weightIn("closed", 80),

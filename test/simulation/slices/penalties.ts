@@ -27,6 +27,14 @@ export const actions = {
       stack: dice.pick([0, 500, 5000]),
     }),
   },
+  markAttendance: {
+    weight: 0.3,
+    command: ({ dice, someEntryId }) => ({
+      type: "markAttendance",
+      entryId: someEntryId(),
+      isAbsent: dice.chance(70),
+    }),
+  },
   countChips: {
     weight: 0.5,
     command: ({ dice, someEntryId }) => ({
@@ -75,6 +83,7 @@ export const routes = {
   penalize: "POST /tournaments/{id}/penalties",
   servePenalty: "POST /tournaments/{id}/penalties/{penaltyId}/end",
   removePlayer: "POST /tournaments/{id}/entries/{entryId}/remove",
+  markAttendance: "PUT /tournaments/{id}/entries/{entryId}/attendance",
   countChips: "POST /tournaments/{id}/chip-counts",
 };
 

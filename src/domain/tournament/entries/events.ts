@@ -2,7 +2,7 @@ import { patchById, withItem } from "../../lists.ts";
 import type { Transfer } from "../../money/ledger.ts";
 import { NO_MONEY } from "../../money/money.ts";
 import type { Bust, Evolvers, Hand, Sale, Seat, Tournament } from "../state.ts";
-import { nextTicket } from "./field.ts";
+import { flightField, nextTicket } from "./field.ts";
 
 export type EntryEvent =
   | {
@@ -38,21 +38,21 @@ export function withHand({ hands, entries }: Play, hand: Hand, before: string | 
 }
 
 export const entryEvolvers: Evolvers<EntryEvent> = {
-  entered: ({ entries, sales, settings }, { playerId, seat, waitsForDraw, sale }) => ({
-    sales: withItem(sales, sale),
-    entries: withItem(entries, {
+  entered: (tournament, { playerId, seat, waitsForDraw, sale }) => ({
+    sales: withItem(tournament.sales, sale),
+    entries: withItem(tournament.entries, {
       id: sale.entryId,
-      number: entries.length + 1,
+      number: tournament.entries.length + 1,
       playerId,
       status: seat ? "active" : waitsForDraw ? "unseated" : "alternate",
       seat,
       seatedBy: sale.actionId,
       isLocked: false,
-      ticket: seat || waitsForDraw ? null : nextTicket({ entries }),
+      ticket: seat || waitsForDraw ? null : nextTicket(flightField(tournament)),
       count: null,
       tab: NO_MONEY,
       prize: NO_MONEY,
-      bounty: settings.bounty.kind === "mystery" ? NO_MONEY : sale.price.bounty,
+      bounty: tournament.settings.bounty.kind === "mystery" ? NO_MONEY : sale.price.bounty,
       bountyWon: NO_MONEY,
     }),
   }),

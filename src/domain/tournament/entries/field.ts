@@ -45,6 +45,10 @@ export function alternates(field: Field): Entry[] {
   return waiting(field).sort((a, b) => (a.ticket?.turn ?? 0) - (b.ticket?.turn ?? 0));
 }
 
+export function alternateNumberOf({ status, ticket }: Entry): number | null {
+  return status === "alternate" ? (ticket?.number ?? null) : null;
+}
+
 const ticketHolders = filtered(({ ticket }: Entry) => ticket !== null);
 
 /** At the back of the queue. */

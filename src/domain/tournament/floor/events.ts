@@ -24,6 +24,7 @@ export type FloorEvent =
   | ({ type: "penalized" } & Omit<Penalty, "isServed">)
   | { type: "penaltyServed"; penaltyId: string; entryId: string }
   | ({ type: "penaltyUndone"; entryId: string } & Correction)
+  | { type: "attendanceMarked"; entryId: string; isAbsent: boolean; atMs: number }
   | { type: "chipsCounted"; counts: readonly { entryId: string; stack: Chips }[]; atMs: number };
 
 export const floorEvolvers: Evolvers<FloorEvent> = {
@@ -72,6 +73,11 @@ export const floorEvolvers: Evolvers<FloorEvent> = {
   penaltyUndone: (tournament, event) => ({
     ...noted(tournament, event),
     penalties: tournament.penalties.filter(({ actionId }) => actionId !== event.undoes),
+  }),
+  attendanceMarked: ({ absences }, { entryId, isAbsent, atMs }) => ({
+    absences: isAbsent
+      ? [...absences, { entryId, sinceMs: atMs }]
+      : absences.filter((absence) => absence.entryId !== entryId),
   }),
   chipsCounted: ({ entries }, { counts, atMs }) => ({
     entries: counts.reduce(

@@ -51,6 +51,8 @@ export interface FloorState {
   /** The room had been told that it is in the money when a count was put away, and is not told otherwise now. */
   isMoneyAnnounced: boolean;
   penalties: readonly Penalty[];
+  /** Stacks that nobody has come to, the longest unclaimed first. A new day or round starts with none. */
+  absences: readonly { entryId: string; sinceMs: number }[];
 }
 
 export const initialFloor: FloorState = {
@@ -61,4 +63,5 @@ export const initialFloor: FloorState = {
   headCount: null,
   isMoneyAnnounced: false,
   penalties: [],
+  absences: [],
 };

@@ -1,5 +1,5 @@
 import { refuse } from "../../refusal.ts";
-import { alternates, findEntry, nextTicket } from "../entries/field.ts";
+import { alternates, findEntry, flightField, nextTicket } from "../entries/field.ts";
 import { chipsBought } from "../entries/sale.ts";
 import type { FloorState } from "../floor/state.ts";
 import { requireUnfinished } from "../lifecycle/stage.ts";
@@ -54,7 +54,7 @@ function skipAlternate(tournament: Tournament, { entryId }: Which, { actionId }:
       actionId,
       entryId: id,
       fromTurn: ticket?.turn ?? 0,
-      turn: nextTicket(tournament).turn,
+      turn: nextTicket(flightField(tournament)).turn,
     },
   ];
 }
@@ -91,9 +91,9 @@ function seatAlternate(tournament: Tournament, { entryId }: Which, context: Cont
   ];
 }
 
-/** How long a seat has taken to come free so far tonight. Null until three have. */
-export function msPerSeat({ entries }: Tournament, elapsedMs: number): number | null {
-  const freed = entries.filter(({ status }) => status === "busted").length;
+/** How long a seat has taken to come free so far tonight, or in this flight. Null until three have. */
+export function msPerSeat(tournament: Tournament, elapsedMs: number): number | null {
+  const freed = flightField(tournament).entries.filter(({ status }) => status === "busted").length;
   return freed < 3 ? null : Math.round(elapsedMs / freed);
 }
 

@@ -22,6 +22,7 @@ th { padding: 12px 8px 6px; color: var(--quiet); font-size: 12px; letter-spacing
 td { padding: 7px 8px; border-top: 1px solid var(--line); white-space: pre-line; }
 tr { break-inside: avoid; }
 .number, .money { width: 1%; text-align: right; }
+.number + .number { padding-left: ${isWide ? 8 : 28}px; }
 td.number, td.money, td.time { white-space: nowrap; }
 .blank { width: 11%; }
 .blank:last-child { width: 30%; }

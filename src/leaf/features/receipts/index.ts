@@ -111,11 +111,14 @@ export function createReceipts(
     return earlier.find(({ content }) => content.kind !== "reversal")?.number ?? null;
   }
 
-  function print(change: Change, row: Row, printer: Printer, isCopy: boolean): void {
+  function print(change: Change, row: Row, printer: Printer, isCopy: boolean, hasSecond = false): void {
+    // Read when it is printed, so that a slip which waits holds no name that has since been erased.
+    const slips = [encodeLater(() => receiptSlip(slipView(row), venue.get(), isCopy))];
+    // The second leaves the player's hands, so it has no PIN. As one job, the two fail and are retried together.
+    if (hasSecond) slips.push(encodeLater(() => receiptSlip({ ...view(row), pin: null }, venue.get(), true)));
     printers.print(change, printer, {
       receiptNumber: row.number,
-      // Read when it is printed, so that a slip which waits holds no name that has since been erased.
-      encode: encodeLater(() => receiptSlip(slipView(row), venue.get(), isCopy)),
+      encode: async (target) => Buffer.concat(await Promise.all(slips.map((encode) => encode(target)))),
     });
   }
 
@@ -139,7 +142,8 @@ export function createReceipts(
         wasPrinted: automatic.length > 0,
       };
       insertReceipt(db, row);
-      for (const [index, printer] of automatic.entries()) print(change, row, printer, index > 0);
+      for (const [index, printer] of automatic.entries())
+        print(change, row, printer, index > 0, printer.printsCopy);
       change.afterCommit(() => {
         recipients.nudge(playerId);
       });

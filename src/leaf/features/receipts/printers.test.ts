@@ -43,6 +43,27 @@ test("a sale prints by itself, a refused one prints nothing, and a reprint is a 
   );
 });
 
+test("a printer can follow each receipt with a copy, for the dealer or the drawer", async () => {
+  const { api, id, addPrinter, settled } = await desk();
+  const printer = await addPrinter("Cage", { printsCopy: true });
+  await buyIn(api, id, "Ann");
+  await settled();
+  expect(printer.slips.join().match(/Ann|COPY|PIN(?= \d)/g)).toEqual(["Ann", "PIN", "COPY", "Ann"]);
+});
+
+test("an alternate's receipt has the number that will be called", async () => {
+  const { api, addPrinter, settled } = await desk();
+  const { id } = await openTournament(api, {
+    tables: [{ seats: 2 }],
+    players: 3,
+    settings: { seating: { opensTables: false } },
+  });
+  const printer = await addPrinter("Desk");
+  expect((await buyIn(api, id, "Ann")).alternateNumber).toBe(2);
+  await settled();
+  expect(printer.slips[0]).toMatch(/Ann\s+Alternate 2/);
+});
+
 test("an operator's own printer takes their sales, and one on request takes none", async () => {
   const { api, id, addPrinter, addOperator, settled } = await desk();
   const marta = await addOperator("Marta", "cashier");

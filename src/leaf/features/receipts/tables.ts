@@ -4,7 +4,16 @@ import type { ReceiptView } from "#contract/receipts.ts";
 /** What was printed, less the names of people, which are looked up on reading. */
 export type ReceiptContent = Pick<
   ReceiptView,
-  "kind" | "tournamentName" | "currency" | "amount" | "lines" | "tender" | "chips" | "bountyChips" | "seat"
+  | "kind"
+  | "tournamentName"
+  | "currency"
+  | "amount"
+  | "lines"
+  | "tender"
+  | "chips"
+  | "bountyChips"
+  | "seat"
+  | "alternateNumber"
 >;
 
 export const receipts = sqliteTable("receipts", {
@@ -29,6 +38,7 @@ export const printers = sqliteTable("printers", {
   port: integer("port").notNull(),
   paperWidthMm: integer("paper_width_mm").$type<58 | 80>().notNull(),
   printsEverySale: integer("prints_every_sale", { mode: "boolean" }).notNull(),
+  printsCopy: integer("prints_copy", { mode: "boolean" }).notNull(),
   operatorId: text("operator_id"),
 });
 

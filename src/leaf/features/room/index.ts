@@ -24,6 +24,11 @@ export interface Room {
 
 const USUAL_SEATS = 9;
 
+function viewOf({ lentTo, ...table }: Row, holder?: Tournament): RoomTableView {
+  if (holder) return { ...table, heldBy: { id: holder.id, name: holder.name } };
+  return { ...table, heldBy: lentTo === null ? null : { id: null, name: lentTo } };
+}
+
 export function createRoom({ db, machine, topics }: Platform): Room {
   const rows = (): Row[] => db.select().from(roomTables).all();
 
@@ -31,10 +36,7 @@ export function createRoom({ db, machine, topics }: Platform): Room {
     const holders = holdersOf(tournaments);
     return rows()
       .sort((a, b) => alphabet.compare(a.name, b.name))
-      .map((row) => {
-        const holder = holders.get(row.id);
-        return { ...row, heldBy: holder ? { id: holder.id, name: holder.name } : null };
-      });
+      .map((row) => viewOf(row, holders.get(row.id)));
   }
 
   function record(change: Change, id: string, before: Row | null, after: Row | null): void {
@@ -53,7 +55,12 @@ export function createRoom({ db, machine, topics }: Platform): Room {
     const others = rows();
     if (others.length >= MAX_ROOM_TABLES)
       refuse("too_many_tables", "A room holds at most 500 tables. Remove one first.");
-    const row = { id: machine.newId(), name: name ?? unusedName("Table", others, others.length + 1), seats };
+    const row = {
+      id: machine.newId(),
+      name: name ?? unusedName("Table", others, others.length + 1),
+      seats,
+      lentTo: null,
+    };
     checkName(row);
     db.insert(roomTables).values(row).run();
     record(change, row.id, null, row);
@@ -67,29 +74,42 @@ export function createRoom({ db, machine, topics }: Platform): Room {
       return plans.map((plan) => (plan.roomTableId ? plan : { ...plan, roomTableId: add(change, plan).id }));
     },
     addRoutes(router, { unfinished }) {
-      const find = (id: string): RoomTableView =>
-        tables(unfinished()).find((table) => table.id === id) ?? refuseMissing("room table");
+      const find = (id: string): Row => rows().find((row) => row.id === id) ?? refuseMissing("room table");
+      const holderOf = (id: string): Tournament | undefined => holdersOf(unfinished()).get(id);
+
+      function findUnused(id: string): Row {
+        const [row, holder] = [find(id), holderOf(id)];
+        if (holder) refuse("table_in_use", `${row.name} is in use by ${holder.name}. Close it there first.`);
+        return row;
+      }
+
+      function update(change: Change, before: Row, after: Row): RoomTableView {
+        db.update(roomTables).set(after).where(eq(roomTables.id, after.id)).run();
+        record(change, after.id, before, after);
+        return viewOf(after, holderOf(after.id));
+      }
 
       router.answer("GET /room/tables", ({ query }) => pageOfList(tables(unfinished()), query, (row) => row));
 
-      router.command("POST /room/tables", ({ body }, change) => ({ ...add(change, body), heldBy: null }));
+      router.command("POST /room/tables", ({ body }, change) => viewOf(add(change, body)));
 
       router.command("PATCH /room/tables/{id}", ({ params: { id }, body }, change) => {
-        const { heldBy, ...before } = find(id);
-        const after = { id, name: body.name ?? before.name, seats: body.seats ?? before.seats };
+        const before = find(id);
+        const after = { ...before, name: body.name ?? before.name, seats: body.seats ?? before.seats };
         checkName(after);
-        db.update(roomTables).set(after).where(eq(roomTables.id, id)).run();
-        record(change, id, before, after);
-        return { ...after, heldBy };
+        return update(change, before, after);
+      });
+
+      router.command("PUT /room/tables/{id}/loan", ({ params: { id }, body }, change) => {
+        const before = findUnused(id);
+        return update(change, before, { ...before, ...body });
       });
 
       router.command("DELETE /room/tables/{id}", ({ params: { id } }, change) => {
-        const { heldBy, ...before } = find(id);
-        if (heldBy)
-          refuse("table_in_use", `${before.name} is in use by ${heldBy.name}. Close it there first.`);
+        const before = findUnused(id);
         db.delete(roomTables).where(eq(roomTables.id, id)).run();
         record(change, id, before, null);
-        return { ...before, heldBy };
+        return viewOf(before);
       });
     },
   };

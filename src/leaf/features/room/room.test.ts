@@ -161,3 +161,18 @@ test("the desk and the receipt give the whole stack, and name the bonus", async 
     { kind: "punctuality", label: "Punctuality bonus, 2,500 chips", amount: 0, chips: 2500 },
   ]);
 });
+
+test("a table lent to a cash game goes to no tournament until it is taken back", async () => {
+  const { api, plans, addOperator } = await venueWithTables(3);
+  const floor = await addOperator("Marta", "floor");
+  const lend = (index, lentTo) =>
+    floor.call("PUT /room/tables/{id}/loan", { id: plans[index].roomTableId, body: { lentTo } });
+  const { id } = await openTournament(api, { name: "Main", tables: [plans[0]] });
+  expect(await refusal(lend(0, "Cash game"))).toMatchObject({ code: "table_in_use" });
+  expect((await lend(1, "Cash game")).heldBy).toEqual({ id: null, name: "Cash game" });
+  const open = (body) => api.call("POST /tournaments/{id}/tables", { id, body });
+  expect(await refusal(open(plans[1]))).toMatchObject({ code: "table_in_use" });
+  expect((await open({})).name).toBe("Table 3");
+  await lend(1, null);
+  expect((await open({})).name).toBe("Table 2");
+});

@@ -4,4 +4,5 @@ export const roomTables = sqliteTable("room_tables", {
   id: text("id").primaryKey(),
   name: text("name").notNull(),
   seats: integer("seats").notNull(),
+  lentTo: text("lent_to"),
 });

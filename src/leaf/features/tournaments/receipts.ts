@@ -1,7 +1,7 @@
 import { poolPartOf } from "#domain/structures/price.ts";
 import type { Payment } from "#domain/tournament/cash/state.ts";
 import { bonusLabels } from "#domain/tournament/chips/state.ts";
-import { findEntry } from "#domain/tournament/entries/field.ts";
+import { alternateNumberOf, findEntry } from "#domain/tournament/entries/field.ts";
 import { leftToPay, stackOf } from "#domain/tournament/entries/sale.ts";
 import type { TournamentEvent } from "#domain/tournament/evolve.ts";
 import type { SeatTicket } from "#domain/tournament/formats/state.ts";
@@ -12,7 +12,9 @@ import type { NewReceipt } from "../receipts/index.ts";
 
 function receiptOf(tournament: Tournament, sale: Sale, isReversal: boolean, locale: string): NewReceipt {
   const { entryId, kind, price, bonuses, tender } = sale;
-  const { playerId, seat } = findEntry(tournament, entryId);
+  const entry = findEntry(tournament, entryId);
+  const { playerId, seat } = entry;
+  const alternateNumber = isReversal ? null : alternateNumberOf(entry);
   const signed = (amount: number): number => (isReversal ? 0 - amount : amount);
   const lines: NewReceipt["lines"] = [
     { kind: "prizePool", label: "Prize pool", amount: poolPartOf(price) },
@@ -49,6 +51,7 @@ function receiptOf(tournament: Tournament, sale: Sale, isReversal: boolean, loca
       seat && !isReversal
         ? { tableName: findTable(tournament, seat.tableId).name, number: seat.number }
         : null,
+    ...(alternateNumber !== null && { alternateNumber }),
   };
 }
 

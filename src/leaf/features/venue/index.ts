@@ -19,6 +19,7 @@ export function readVenue({ db, machine, hosted }: Platform): VenueView {
     timeZone,
     locale: "en-GB",
     cashUnit: 100,
+    countsBlind: false,
   };
   return db.select().from(venue).get() ?? { id: machine.newId(), ...first, isSetUp: false };
 }

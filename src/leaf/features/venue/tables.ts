@@ -8,5 +8,6 @@ export const venue = sqliteTable("venue", {
   timeZone: text("time_zone").notNull(),
   locale: text("locale").notNull(),
   cashUnit: integer("cash_unit").notNull(),
+  countsBlind: integer("counts_blind", { mode: "boolean" }).notNull(),
   isSetUp: integer("is_set_up", { mode: "boolean" }).notNull(),
 });

@@ -39,7 +39,9 @@ export const subjects: Record<string, { kind?: string; type?: string }> = {
   Tickets: { type: "ticketIssued,ticketVoided,ticketCashed,ticketRestored" },
   Alternates: { type: "alternateCalled,alternateSkipped,skipUndone,alternateSeated" },
   "Hand-for-hand": { type: "handForHandStarted,tableReported,handPlayed,clockHeld,handForHandEnded" },
-  "Head and chip counts": { type: "headCountStarted,headsCounted,headCountDropped,chipsCounted" },
+  "Head and chip counts": {
+    type: "headCountStarted,headsCounted,headCountDropped,attendanceMarked,chipsCounted",
+  },
   Penalties: { type: "penalized,penaltyServed,penaltyUndone" },
   Clock: { type: "started,paused,resumed,levelChanged,clockInterrupted" },
   "Tournament settings": { kind: "tournament", type: "created,renamed,settingsChanged,registrationSet" },

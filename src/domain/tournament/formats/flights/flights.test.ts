@@ -12,6 +12,8 @@ import {
   undo,
 } from "#test/support/given.ts";
 import { sumOf } from "../../../lists.ts";
+import { alternates } from "../../entries/field.ts";
+import { msPerSeat } from "../../seating/alternates.ts";
 import { formatSummary } from "../summary.ts";
 import { tallyOf } from "./bags.ts";
 
@@ -293,4 +295,17 @@ test("mystery envelopes wait for the last flight, hold every flight's bounties, 
   expect(sealed).toContain(knocked.bounties.bob[1]);
   const over = knocked.when(bust("bob", "ann#1")).leaves({ stage: "completed" });
   expect(sumOf(over.tournament.entries, ({ bountyWon }) => bountyWon)).toBe(7 * 2500);
+});
+
+test("each flight numbers its alternates from 1, and reckons their wait by its own busts", () => {
+  const settings = { format: { kind: "multiFlight" }, seating: { opensTables: false } };
+  const queued = ({ tournament }) => alternates(tournament).map(({ ticket }) => ticket.number);
+  const night = given(started(settings, { tables: [4] }), enter("eve"));
+  expect(queued(night)).toEqual([1]);
+  const played = night.when(bust("ann"), step("seatAlternate"), bust("bob"), bust("cat")).isAccepted();
+  expect(msPerSeat(played.tournament, 60 * MINUTE)).toBe(20 * MINUTE);
+  const late = ["fay", "gus", "hal", "ivy", "joe", "kim"].map((name) => enter(name));
+  const next = played.when(stop, bags("1A", { dan: 40_000, eve: 35_000 }), close, open, late).isAccepted();
+  expect(queued(next)).toEqual([1, 2]);
+  expect(msPerSeat(next.tournament, 60 * MINUTE)).toBe(null);
 });

@@ -33,7 +33,7 @@ function laidOut(tournament: Tournament, layout: Layout, seatedBy: string): Part
       places.has(entry.id) ? { ...entry, ...places.get(entry.id), seatedBy } : entry,
     ),
     ...{ interruption: null, pauseReason: null, shotClock: null, lastClockMove: null },
-    ...{ handForHand: null, headCount: null, dismissals: [] },
+    ...{ handForHand: null, headCount: null, dismissals: [], absences: [] },
   };
 }
 

@@ -43,7 +43,7 @@ function amountWriter(currency: Currency, locale: string): (amount: number) => s
 }
 
 export function receiptSlip(receipt: SlipView, venue: VenueView, isCopy: boolean): Slip {
-  const { seat, chips, bountyChips } = receipt;
+  const { seat, alternateNumber, chips, bountyChips } = receipt;
   const locale = localeOf(venue);
   const money = amountWriter(receipt.currency, locale);
   const counts = Object.entries({ Chips: chips, "Bounty chips": bountyChips }).filter(
@@ -51,7 +51,11 @@ export function receiptSlip(receipt: SlipView, venue: VenueView, isCopy: boolean
   );
   return {
     heading: [...(isCopy ? ["*** COPY ***"] : []), venue.name, receipt.tournamentName],
-    headline: [receipt.playerName, ...(seat ? [`${seat.tableName}, seat ${seat.number}`] : [])],
+    headline: [
+      receipt.playerName,
+      ...(seat ? [`${seat.tableName}, seat ${seat.number}`] : []),
+      ...(alternateNumber ? [`Alternate ${alternateNumber}`] : []),
+    ],
     lines: receipt.lines.map(({ label, amount }) => [label, amount === 0 ? "" : money(amount)]),
     total: [receiptKinds[receipt.kind], money(receipt.amount)],
     facts: [

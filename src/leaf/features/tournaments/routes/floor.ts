@@ -71,6 +71,11 @@ export function addFloorRoutes(router: Router, { engine, players, journal }: Sco
       act(change, id, { type: "removePlayer", entryId, ...body }, reason),
   );
 
+  router.command(
+    "PUT /tournaments/{id}/entries/{entryId}/attendance",
+    ({ params: { id, entryId }, body }, change) =>
+      act(change, id, { type: "markAttendance", entryId, ...body }),
+  );
   router.command("POST /tournaments/{id}/chip-counts", ({ params, body }, change) =>
     act(change, params.id, { type: "countChips", ...body }),
   );

@@ -26,6 +26,8 @@ export const floorSentences: Sentences<FloorEvent> = {
     }`,
   penaltyServed: ({ entryId }, say) => `${say.name(entryId)} is back from a penalty`,
   penaltyUndone: ({ entryId }, say) => `Undo: ${say.name(entryId)}'s penalty is withdrawn`,
+  attendanceMarked: ({ entryId, isAbsent }, say) =>
+    `${say.name(entryId)} ${isAbsent ? "has not come to their stack" : "has come to their stack"}`,
   chipsCounted: ({ counts }, say) =>
     few(counts, ({ entryId, stack }) => `${say.name(entryId)} has ${say.chips(stack)}`),
 };

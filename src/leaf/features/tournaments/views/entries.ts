@@ -2,7 +2,7 @@ import type { DeepReadonly } from "#contract/declare.ts";
 import type { EntryView } from "#contract/entries.ts";
 import type { ReplyOf } from "#contract/index.ts";
 import { placingEntryOf } from "#domain/tournament/entries/census.ts";
-import { findEntry, removalsOf } from "#domain/tournament/entries/field.ts";
+import { alternateNumberOf, findEntry, removalsOf } from "#domain/tournament/entries/field.ts";
 import { leftToPay, stackOf } from "#domain/tournament/entries/sale.ts";
 import { runningPenalties } from "#domain/tournament/floor/penalties.ts";
 import { countsIn } from "#domain/tournament/formats/flights/days.ts";
@@ -24,6 +24,7 @@ export interface EntryViews {
 export function createEntryViews(players: Players): EntryViews {
   const entryIn: EntryViews["entryIn"] = (tournament) => {
     const penalized = new Set(runningPenalties(tournament).map(({ entryId }) => entryId));
+    const absences = new Map(tournament.absences.map(({ entryId, sinceMs }) => [entryId, instant(sinceMs)]));
     const removals = removalsOf(tournament);
     const countOf = countsIn(tournament);
     return (entry) => {
@@ -35,9 +36,11 @@ export function createEntryViews(players: Players): EntryViews {
         playerId: players.keptIdOf(playerId),
         name: players.nameOf(playerId),
         tableName: seat && findTable(tournament, seat.tableId).name,
+        alternateNumber: alternateNumberOf(entry),
         isLocked,
         count: latest && { stack: latest.stack, at: instant(latest.atMs) },
         isServingPenalty: penalized.has(id),
+        absentSince: seat && (absences.get(id) ?? null),
         removal: removals.get(id) ?? null,
         rebuys: countSales(tournament, id, "rebuy"),
         addOns: countSales(tournament, id, "addOn"),

@@ -22,5 +22,6 @@ CREATE TABLE printers (
   port INTEGER NOT NULL,
   paper_width_mm INTEGER NOT NULL,
   prints_every_sale INTEGER NOT NULL,
+  prints_copy INTEGER NOT NULL,
   operator_id TEXT
 ) STRICT;

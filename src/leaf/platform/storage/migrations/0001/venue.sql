@@ -5,6 +5,7 @@ CREATE TABLE venue (
   time_zone TEXT NOT NULL,
   locale TEXT NOT NULL,
   cash_unit INTEGER NOT NULL,
+  counts_blind INTEGER NOT NULL,
   is_set_up INTEGER NOT NULL
 ) STRICT;
 
