@@ -5,7 +5,7 @@
   import { bonusLabels } from "#domain/tournament/chips/state.ts";
   import { ReceiptSheet } from "#web/features/receipts/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
-  import { api, formatNumber, resource } from "#web/platform/index.ts";
+  import { formatNumber } from "#web/platform/index.ts";
   import { Button, sheets } from "#web/ui/index.ts";
   import { paidWith } from "./tender.ts";
 
@@ -20,11 +20,7 @@
     onundo: () => Promise<void>;
   } = $props();
   const isAlternate = $derived(sale.status === "alternate");
-  const queue = resource(async () =>
-    sale.status === "alternate" ? api.all("GET /tournaments/{id}/alternates", { id: tournament.id }) : [],
-  );
-  const number = $derived(queue.data?.find(({ entryId }) => entryId === sale.id)?.number);
-  const waiting = $derived(isAlternate ? `Alternate ${number ?? ""}` : "In the draw");
+  const waiting = $derived(isAlternate ? `Alternate ${sale.alternateNumber ?? ""}` : "In the draw");
   const price = $derived({ amount: sale.amount + sale.ticketValue });
 </script>
 

@@ -11,7 +11,7 @@
     $derived(printer);
   const habit = $derived(
     printsEverySale
-      ? `Prints every sale${operatorName ? ` by ${operatorName}` : ""}`
+      ? `Prints every sale${printer.printsCopy ? " twice" : ""}${operatorName ? ` by ${operatorName}` : ""}`
       : `Prints on request${operatorName ? `, for ${operatorName}` : ""}`,
   );
 </script>

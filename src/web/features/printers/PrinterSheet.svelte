@@ -26,6 +26,7 @@
       port: String(printer?.port ?? USUAL_PRINTER_PORT),
       paperWidthMm: printer?.paperWidthMm ?? 80,
       printsEverySale: printer?.printsEverySale ?? true,
+      printsCopy: printer?.printsCopy ?? false,
       operatorId: printer?.operatorId ?? null,
     })),
   );
@@ -80,6 +81,13 @@
       hint="Off, it prints only when asked."
       bind:checked={draft.printsEverySale}
     />
+    {#if draft.printsEverySale}
+      <Switch
+        label="Print two"
+        hint="The second is a copy, for the dealer or the drawer."
+        bind:checked={draft.printsCopy}
+      />
+    {/if}
     <SelectField
       label="For"
       name="operatorId"

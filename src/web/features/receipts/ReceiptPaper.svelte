@@ -16,6 +16,7 @@
     <p>{receipt.tournamentName}</p>
     <h3>{receipt.playerName}</h3>
     {#if seat}<p class="seat">{seat.tableName}, seat {seat.number}</p>{/if}
+    {#if receipt.alternateNumber}<p class="seat">Alternate {receipt.alternateNumber}</p>{/if}
   </header>
   <Facts
     rows={[

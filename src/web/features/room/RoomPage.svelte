@@ -7,6 +7,7 @@
   import { counted } from "#domain/words.ts";
   import { api, can } from "#web/platform/index.ts";
   import { Button, Card, Empty, Page, sheets, Skeleton, toast } from "#web/ui/index.ts";
+  import AddTablesSheet from "./AddTablesSheet.svelte";
   import RoomTableSheet from "./RoomTableSheet.svelte";
   import { followRoom } from "./tables.ts";
   import TableTile from "./TableTile.svelte";
@@ -24,6 +25,12 @@
   }
 </script>
 
+{#snippet several()}
+  {#if tables && can("admin")}
+    <Button onclick={() => sheets.open(AddTablesSheet, { tables })}>Add several</Button>
+  {/if}
+{/snippet}
+
 <Page title="Room" back="/more">
   {#snippet actions()}
     <Button icon={MapIcon} label="Blueprints" wideText="Blueprints" href="/room/blueprints" />
@@ -37,16 +44,24 @@
         icon={Armchair}
         title="No tables yet"
         detail="The tables of your first tournament will become the room's, unless an admin adds them here first."
-      />
+      >
+        {@render several()}
+      </Empty>
     </Card>
   {:else}
-    <p class="muted">
-      {counted(tables.length, "table")} with {sumOf(tables, ({ seats }) => seats)} seats ·
-      {tables.filter(({ heldBy }) => !heldBy).length} free
-    </p>
+    <div class="row">
+      <p class="muted grow">
+        {counted(tables.length, "table")} with {sumOf(tables, ({ seats }) => seats)} seats ·
+        {tables.filter(({ heldBy }) => !heldBy).length} free
+      </p>
+      {@render several()}
+    </div>
     <div class="tables">
       {#each tables as table (table.id)}
-        <TableTile {table} onclick={can("admin") ? () => edit(table) : undefined} />
+        <TableTile
+          {table}
+          onclick={can("admin") || (can("floor") && !table.heldBy?.id) ? () => edit(table) : undefined}
+        />
       {/each}
     </div>
   {/if}

@@ -7,9 +7,11 @@ import { seatText } from "./seated.ts";
 
 /** The floor knows which of the room's tables is nearest, so where there is a room, they choose. */
 export async function openTable(tournament: OpenTournament): Promise<void> {
-  async function open(body: TablePlan): Promise<void> {
-    const { name } = await api.call("POST /tournaments/{id}/tables", { id: tournament.id, body });
-    toast.success(`Opened ${name}`);
+  async function open(...plans: TablePlan[]): Promise<void> {
+    const names: string[] = [];
+    for (const body of plans)
+      names.push((await api.call("POST /tournaments/{id}/tables", { id: tournament.id, body })).name);
+    toast.success(`Opened ${names.length > 1 ? `${names.length} tables` : names.join()}`);
   }
   const { items } = await api.call("GET /room/tables", { query: { limit: 1 } });
   if (items.length > 0) sheets.open(OpenTableSheet, { tournament, onchoose: open });

@@ -1,6 +1,6 @@
 import type { EntryView } from "#contract/entries.ts";
 import type { TableView } from "#contract/seating.ts";
-import { groupBy, range } from "#domain/lists.ts";
+import { groupBy, range, sumOf } from "#domain/lists.ts";
 import type { OpenTournament } from "#web/features/tournament/index.ts";
 
 export interface SeatedTable extends TableView {
@@ -16,6 +16,13 @@ export function seatedTables({ tables, entries }: OpenTournament): SeatedTable[]
       ...table,
       players: (byTable.get(table.id) ?? []).sort((a, b) => (a.seat?.number ?? 0) - (b.seat?.number ?? 0)),
     }));
+}
+
+/** With more tables than this, one list of players is too long to scroll: the floor goes by table, then seat. */
+export const MOST_TABLES_LISTED = 5;
+
+export function isBigRoom({ tables }: OpenTournament): boolean {
+  return (tables.data ?? []).filter(({ isOpen }) => isOpen).length > MOST_TABLES_LISTED;
 }
 
 /** One seat, and whoever has it. */
@@ -43,6 +50,10 @@ export function freeSeatsOf(table: SeatedTable): number[] {
 
 export function capacityOf({ seats, blockedSeats }: TableView): number {
   return seats - blockedSeats.length;
+}
+
+export function seatsFreeIn(tournament: OpenTournament): number {
+  return sumOf(seatedTables(tournament), (table) => capacityOf(table) - table.players.length);
 }
 
 /** Where someone who is still in stands, with or without a seat. */
