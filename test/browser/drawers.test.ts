@@ -49,9 +49,16 @@ test("a cashier counts a float, moves cash and hands over, and the night is clos
   await expect(drawer).toContainText(/Expected\s*€250/);
   await checkScreen(phone, "drawers-phone");
 
+  await api.call("PATCH /venue", { body: { countsBlind: true } });
+  await button(phone, "Count up").click();
+  await phone.getByLabel("Counted").fill("245");
+  await expect(phone.locator("body")).not.toContainText(/€250|€50|€5 short/);
+  await phone.keyboard.press("Escape");
+  await api.call("PATCH /venue", { body: { countsBlind: false } });
+
   await button(phone, "Hand over").click();
   const handover = sheet(phone, "Hand over Drawer 1");
-  await handover.getByLabel("Hand to").selectOption({ label: "Admin" });
+  await handover.getByRole("radio", { name: "Admin" }).check();
   await handover.getByLabel("Counted").fill("245");
   await button(handover, "Hand over").click();
   await expect(handover).toContainText("Say why it is €5 short.");

@@ -7,7 +7,7 @@
     Form,
     Notice,
     NumberField,
-    SelectField,
+    Segmented,
     Sheet,
     TextField,
     toast,
@@ -15,7 +15,7 @@
   } from "#web/ui/index.ts";
   import DrawerSums from "./DrawerSums.svelte";
   import { followMoney, moneyMoved } from "./follow.svelte.ts";
-  import { netOf, overShortWords } from "./words.ts";
+  import { countsBlind, netOf, overShortWords } from "./words.ts";
 
   let { drawer: known, isHandover }: { drawer: DrawerView; isHandover?: boolean } = $props();
   const close = useCloseSheet();
@@ -24,7 +24,10 @@
   const tonight = resource(() => api.call("GET /night-report"));
   const drawer = $derived(latest.data ?? known);
   const { id, name, currency, expected } = $derived(drawer);
-  const others = $derived(choices.data?.owners.filter((owner) => owner.id !== drawer.owner.id) ?? []);
+  const open = resource(() => api.all("GET /drawers", { query: { status: "open" } }));
+  const holdsOne = (ownerId: string): boolean =>
+    open.data?.some((each) => each.owner.id === ownerId && each.currency.code === currency.code) ?? true;
+  const others = $derived(choices.data?.owners.filter((owner) => !holdsOne(owner.id)) ?? []);
   const sums = $derived(tonight.data?.sums.find((each) => each.currency.code === currency.code));
   const looseCash = $derived(sums ? netOf(sums.withNoDrawer.cash) : 0);
 
@@ -32,12 +35,13 @@
   // Empty at first: a figure filled in beforehand would be accepted without counting.
   let counted = $state<number | null>(null);
   let reason = $state("");
-  const gap = $derived(counted === null ? null : counted - expected);
+  const gap = $derived(counted === null || countsBlind() ? null : counted - expected);
 
   async function save(): Promise<void> {
     if (counted === null) throw new Error("Count the cash and type the total.");
     if (isHandover && !ownerId) throw new Error("Choose who takes the drawer.");
-    const count = { counted, expected, reason: (gap !== 0 && reason.trim()) || undefined };
+    const why = countsBlind() ? "Counted blind" : reason.trim();
+    const count = { counted, expected, reason: (counted !== expected && why) || undefined };
     const outcome = `${formatMoney(counted, currency)}, ${overShortWords(counted - expected, currency).replace("Exact", "exact")}`;
     const after = await (
       isHandover
@@ -55,27 +59,12 @@
     {#if !isHandover && sums?.owedToPlayers}
       <Notice title="{formatMoney(sums.owedToPlayers, currency)} is still to be paid to players" />
     {/if}
-    {#if isHandover}
-      <SelectField
-        label="Hand to"
-        name="ownerId"
-        hint={choices.error?.message ??
-          (choices.data && others.length === 0
-            ? "Nobody else can take money. An admin adds people under Staff."
-            : undefined)}
-        options={[
-          { value: "", label: "Choose…" },
-          ...others.map((owner) => ({ value: owner.id, label: owner.name })),
-        ]}
-        bind:value={ownerId}
-      />
-    {/if}
     <NumberField
       label="Counted"
       name="counted"
       hint="All the cash, float included. A count cannot be changed later."
       whenEmpty=""
-      isFirst={!isHandover}
+      isFirst
       {currency}
       bind:value={counted}
     />
@@ -92,6 +81,22 @@
         maxlength={200}
         bind:value={reason}
       />
+    {/if}
+    {#if isHandover && others.length > 0}
+      <div class="stack">
+        <h3 class="eyebrow">Hand to</h3>
+        <Segmented
+          label="Hand to"
+          options={others.map((owner) => ({ value: owner.id, label: owner.name }))}
+          bind:value={ownerId}
+        />
+      </div>
+    {:else if isHandover && (choices.error ?? open.error)}
+      <Notice tone="danger" title={(choices.error ?? open.error)?.message ?? ""} />
+    {:else if isHandover && choices.data && open.data}
+      <Notice title="Nobody is free to take it">
+        Each person holds one drawer. An admin adds people under Staff.
+      </Notice>
     {/if}
   </Form>
 </Sheet>

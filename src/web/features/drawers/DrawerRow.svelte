@@ -6,6 +6,7 @@
   import { countFloat, showDrawer } from "./actions.ts";
   import CountSheet from "./CountSheet.svelte";
   import { followMoney } from "./follow.svelte.ts";
+  import { countsBlind } from "./words.ts";
 
   /** At the end of the night an open drawer wants counting up, and nobody needs a new one. */
   let { isClosing }: { isClosing?: boolean } = $props();
@@ -21,10 +22,10 @@
   <ListRow
     icon={Wallet}
     title={isClosing ? `Count up ${drawer.name}` : drawer.name}
-    detail="{drawer.owner.name} · cash expected"
+    detail="{drawer.owner.name}{countsBlind() ? '' : ' · cash expected'}"
     onclick={() => (isClosing ? sheets.open(CountSheet, { drawer }) : showDrawer(drawer))}
   >
-    <strong class="figure">{formatMoney(drawer.expected, drawer.currency)}</strong>
+    {#if !countsBlind()}<strong class="figure">{formatMoney(drawer.expected, drawer.currency)}</strong>{/if}
   </ListRow>
 {:else if drawer === null}
   {#if !isClosing}<ListRow

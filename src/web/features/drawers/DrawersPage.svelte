@@ -12,7 +12,7 @@
   import DrawerActions from "./DrawerActions.svelte";
   import DrawerSums from "./DrawerSums.svelte";
   import { followMoney } from "./follow.svelte.ts";
-  import { canManage, netOf, netWords } from "./words.ts";
+  import { canManage, countsBlind, netOf, netWords } from "./words.ts";
 
   const open = followMoney(() => api.all("GET /drawers", { query: { status: "open" } }));
   const tonight = followMoney(() => api.call("GET /night-report"));
@@ -48,7 +48,9 @@
                 History
               </Button>{/snippet}
             <div>
-              <p class="figure expected">{formatMoney(drawer.expected, drawer.currency)}</p>
+              {#if !countsBlind()}<p class="figure expected">
+                  {formatMoney(drawer.expected, drawer.currency)}
+                </p>{/if}
               <p class="muted small">
                 Held by {isMine(drawer) ? "you" : drawer.owner.name} · opened {formatTime(drawer.openedAt)}
               </p>

@@ -1,6 +1,6 @@
 import type { DrawerLine, DrawerView, Takings } from "#contract/drawers.ts";
 import type { Currency } from "#domain/money/currency.ts";
-import { can, formatMoney, session } from "#web/platform/index.ts";
+import { can, formatMoney, session, venue } from "#web/platform/index.ts";
 
 export function overShortWords(gap: number, currency: Currency): string {
   return gap === 0 ? "Exact" : `${formatMoney(Math.abs(gap), currency)} ${gap > 0 ? "over" : "short"}`;
@@ -30,6 +30,9 @@ export function netWords({ cash, card }: Takings, currency: Currency): string {
 export function hasMoved({ cash, card }: Takings): boolean {
   return [...Object.values(cash), ...Object.values(card)].some((amount) => amount !== 0);
 }
+
+/** This operator must count an open drawer without knowing what it should hold. */
+export const countsBlind = (): boolean => venue.current.countsBlind && !can("floor");
 
 export function canManage({ owner, closedAt }: DrawerView): boolean {
   return closedAt === null && (can("floor") || owner.id === session.operator?.id);

@@ -29,7 +29,8 @@
     {#if perEntry > 0}It takes {counted(Math.ceil(overlay / perEntry), "more entry", "more entries")} to cover it.{/if}
   </Notice>
 {/if}
-{#if !tournament.isPlaying && owedToPlayers + owedByPlayers > 0}
+<!-- The cage pays while play goes on; the floor has other things to see. -->
+{#if tournament.isPlaying ? !can("floor") && can("cashier") && owedToPlayers > 0 : owedToPlayers + owedByPlayers > 0}
   <Notice
     icon={HandCoins}
     title={owedToPlayers > 0

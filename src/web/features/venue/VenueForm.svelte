@@ -1,7 +1,7 @@
 <script lang="ts">
   import { currencyOf, moneyFormatter } from "#domain/money/currency.ts";
   import { api, live, venue } from "#web/platform/index.ts";
-  import { Form, NumberField, SelectField, TextField, toast } from "#web/ui/index.ts";
+  import { Form, NumberField, SelectField, Switch, TextField, toast } from "#web/ui/index.ts";
   import { currencyOptions, guessVenue, localeOptions, timeZoneOptions } from "./choices.ts";
 
   const { name, currency, timeZone, locale, isSetUp } = venue.current;
@@ -13,6 +13,8 @@
     chosen.exponent === venue.current.currency.exponent ? venue.current.cashUnit : 10 ** chosen.exponent,
   );
 
+  let countsBlind = $state(venue.current.countsBlind);
+
   const example = $derived.by(() => {
     const time = new Intl.DateTimeFormat(draft.locale, {
       timeStyle: "short",
@@ -22,7 +24,7 @@
   });
 
   async function save(): Promise<void> {
-    await api.call("PATCH /venue", { body: { ...draft, cashUnit } });
+    await api.call("PATCH /venue", { body: { ...draft, cashUnit, countsBlind } });
     if (isSetUp) toast.success("Saved");
   }
 </script>
@@ -58,6 +60,11 @@
       hint="The smallest note or coin that you pay out."
       currency={chosen}
       bind:value={cashUnit}
+    />
+    <Switch
+      label="Cashiers count blind"
+      hint="They are shown what a drawer should hold only once they have counted it."
+      bind:checked={countsBlind}
     />
   {/if}
 </Form>

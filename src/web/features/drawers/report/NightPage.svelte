@@ -8,6 +8,7 @@
   import { api, formatDate, formatTime, formatWeekday, live, venue } from "#web/platform/index.ts";
   import { Button, Card, Empty, Loaded, Page } from "#web/ui/index.ts";
   import { followMoney } from "../follow.svelte.ts";
+  import { countsBlind } from "../words.ts";
   import NightSums from "./NightSums.svelte";
 
   const report = followMoney(() =>
@@ -42,14 +43,18 @@
             <Button icon={ChevronRight} label="Later night" disabled={!next} onclick={() => turnTo(next)} />
           </div>
         </div>
-        {#each sums as each (each.currency.code)}
+        {#each isTonight && countsBlind() ? [] : sums as each (each.currency.code)}
           {#if sums.length > 1}<h2>In {each.currency.code}</h2>{/if}
           <NightSums sums={each} />
         {:else}
           <Card>
             <Empty
               icon={Moon}
-              title={isTonight ? "No money has moved tonight" : "No money moved that night"}
+              title={!isTonight
+                ? "No money moved that night"
+                : countsBlind()
+                  ? "Counts are blind, so tonight's report is for the floor"
+                  : "No money has moved tonight"}
             />
           </Card>
         {/each}
