@@ -169,7 +169,7 @@ export const STATES = {
       isFinalTable: true,
       players: { finalTable: { name: "Table 1", seats: 10, button: 1, players: seated } },
     },
-    /Final table1Søren Ødegård2,450,000.*6Noor7.*9Anonymous.*Counted 1\d min ago.*Next payout.*10th.*Next jump/,
+    /Final table1Søren Ødegård2,450,000.*6Noor7.*9Anonymous954,000 · 596 BB.*Counted 1\d min ago.*Next payout.*10th.*Next jump/,
   ],
   "new-limits": [{ position: 3, remainingMs: 30 * MINUTE }, closed, /Limits3,000 \/ 6,000/, "is-new-level"],
   "new-longest": [{ position: 5, remainingMs: 30 * MINUTE }, closed, /125M \/ 250M/, "is-new-level"],

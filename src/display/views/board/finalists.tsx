@@ -12,6 +12,9 @@ export function Finalists({ scene, seats }: { scene: Scene; seats: PublicSeat[] 
   const page = pageAt(seats, SEATS_PER_PAGE, scene);
   // The oldest count speaks for all, so that no stack looks fresher than it is.
   const oldestMs = Math.min(...seats.map(({ count }) => (count ? Date.parse(count.at) : Infinity)));
+  const { bigBlind } = scene.moment.level;
+  const depthOf = (stack: number): string =>
+    bigBlind > 0 ? ` · ${messages.bigBlinds(formats.number(Math.floor(stack / bigBlind)))}` : "";
   return (
     <section class="card side finalists">
       <PanelHead title={messages.finalTable} page={page} />
@@ -24,8 +27,8 @@ export function Finalists({ scene, seats }: { scene: Scene; seats: PublicSeat[] 
               {count && (
                 <Fit
                   class="chips-held"
-                  text={formats.number(count.stack)}
-                  short={formats.short(count.stack)}
+                  text={formats.number(count.stack) + depthOf(count.stack)}
+                  short={formats.number(count.stack)}
                 />
               )}
             </div>

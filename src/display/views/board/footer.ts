@@ -38,6 +38,6 @@ export function footerOf(scene: Scene): Standing & { aside: Phrase[] } {
   ];
   // A call has the notice to itself, so that it never waits for its turn.
   if (alternatesCalled.length > 0)
-    return { notice: [messages.calling(alternatesCalled)], aside: [...notice, ...aside] };
+    return { notice: [messages.calling(alternatesCalled)], aside: [standing.headline, ...notice, ...aside] };
   return { headline: standing.headline, notice, aside };
 }

@@ -32,7 +32,7 @@ export const da: typeof en = {
   movingFrom: (seat) => `Flytter fra ${seat}`,
   noSeats: "Ingen har en plads",
   noMatch: "Ingen ved bordene har det navn",
-  noMatchHelp: "Skjulte navne vises ikke. Se under Mig, eller spørg ved disken.",
+  noMatchHelp: "Ventelisten og skjulte navne vises ikke. Se under Mig, eller spørg ved disken.",
   noNames: "Denne turnering spilles uden navne",
   stillIn: "Stadig med",
   out: "Ude",

@@ -32,7 +32,8 @@ export const de: typeof en = {
   movingFrom: (seat) => `Wechselt von ${seat}`,
   noSeats: "Niemand hat einen Platz",
   noMatch: "Niemand an den Tischen heißt so",
-  noMatchHelp: "Verborgene Namen fehlen hier. Schau unter „Ich“ nach oder frag die Turnierleitung.",
+  noMatchHelp:
+    "Die Warteliste und verborgene Namen fehlen hier. Schau unter „Ich“ nach oder frag die Turnierleitung.",
   noNames: "Dieses Turnier läuft ohne Namen",
   stillIn: "Noch dabei",
   out: "Ausgeschieden",

@@ -29,7 +29,7 @@ export const en = {
   movingFrom: (seat: string) => `Moving from ${seat}`,
   noSeats: "Nobody is seated",
   noMatch: "Nobody seated has that name",
-  noMatchHelp: "A hidden name is not listed. Look under Me, or ask at the desk.",
+  noMatchHelp: "Alternates and hidden names are not listed. Look under Me, or ask at the desk.",
   noNames: "This tournament is played without names",
   stillIn: "Still in",
   out: "Out",

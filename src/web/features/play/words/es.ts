@@ -32,7 +32,7 @@ export const es: typeof en = {
   movingFrom: (seat) => `Viene de ${seat}`,
   noSeats: "No hay nadie sentado",
   noMatch: "Nadie en las mesas se llama así",
-  noMatchHelp: "Los nombres ocultos no aparecen. Mira en Yo o pregunta en recepción.",
+  noMatchHelp: "La lista de espera y los nombres ocultos no aparecen. Mira en Yo o pregunta en recepción.",
   noNames: "Este torneo se juega sin nombres",
   stillIn: "En juego",
   out: "Eliminados",

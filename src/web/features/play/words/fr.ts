@@ -32,7 +32,8 @@ export const fr: typeof en = {
   movingFrom: (seat) => `Vient de ${seat}`,
   noSeats: "Personne n’est assis",
   noMatch: "Personne à table ne porte ce nom",
-  noMatchHelp: "Les noms masqués n’apparaissent pas. Voyez sous Moi, ou demandez à l’accueil.",
+  noMatchHelp:
+    "La liste d’attente et les noms masqués n’apparaissent pas. Voyez sous Moi, ou demandez à l’accueil.",
   noNames: "Ce tournoi se joue sans noms",
   stillIn: "En lice",
   out: "Éliminés",
