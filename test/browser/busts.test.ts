@@ -1,5 +1,5 @@
 import { openTournament, tablesOf } from "../support/api.ts";
-import { button, checkScreen, setUpVenue, tapsFor } from "./console.ts";
+import { button, checkScreen, setUpVenue, sheet, tapsFor } from "./console.ts";
 import { expect, test } from "./fixtures.ts";
 
 const seat = (page, { name, seat }) => button(page.getByRole("dialog"), `${name}, seat ${seat.number}`);
@@ -54,9 +54,9 @@ test("in a room of 40 tables a bust goes by table, then seat, in 3 taps", async 
 
   const taps = await tapsFor(phone, async () => {
     await button(phone, "Bust").tap();
-    await expect(button(phone, "Table 40, 3 in")).toBeInViewport({ ratio: 1 });
+    await expect(button(sheet(phone, "Who is out?"), "Table 40, 3 in")).toBeInViewport({ ratio: 1 });
     await checkScreen(phone, "bust-tables");
-    await button(phone, "Table 37, 3 in").tap();
+    await button(sheet(phone, "Who is out?"), "Table 37, 3 in").tap();
     await checkScreen(phone, "bust-seats");
     await button(phone, `Out, eliminator unknown: ${ann.name}`).tap();
     await expect(phone.getByText(`${ann.name} is 120th`)).toBeVisible();
@@ -64,11 +64,10 @@ test("in a room of 40 tables a bust goes by table, then seat, in 3 taps", async 
   expect(taps).toBe(3);
 
   const withEliminator = await tapsFor(phone, async () => {
-    await button(phone, "Bust").tap();
-    await button(phone, "Table 37, 2 in").tap();
+    await button(phone.getByRole("group", { name: "Bust at a table" }), "Table 37, 2 in").tap();
     await seat(phone, bo).tap();
     await row(phone, cy).tap();
     await expect(phone.getByText(`${bo.name} is 119th`)).toBeVisible();
   });
-  expect(withEliminator).toBe(4);
+  expect(withEliminator).toBe(3);
 });

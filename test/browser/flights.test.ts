@@ -75,6 +75,8 @@ test("two flights are bagged and drawn into a Day 2, which plays to its winner",
   await phone.getByLabel("Start time").fill("13:00");
   await picture(phone, "phone-open-flight");
   await button(phone, "Open for entries").click();
+  await expect(phone.getByRole("banner")).toContainText(/Main Event\s*Day 1B/);
+  await expect(phone.getByText("Changed the start time")).toBeAttached();
   await button(phone, "Buy in").click();
   await phone.getByLabel("Player's name").fill(third.name);
   await button(phone, new RegExp(`^${third.name} Through with 100,000`)).click();
@@ -104,12 +106,19 @@ test("two flights are bagged and drawn into a Day 2, which plays to its winner",
     /Entries\s*40.*given up\s*100,000.*Overlay\s*€1,000.*Prize pool\s*€5,000/s,
   );
 
+  await expect(laptop.getByRole("region", { name: "Bags to take out of play" })).toContainText(
+    /Day 1A\s*Keeps 250,000 from Day 1B\s*100,000/,
+  );
+
   await button(laptop, "Draw Day 2").click();
   await button(laptop, "Undo the draw of Day 2").click();
   await button(laptop, "Undo it").click();
   await button(laptop, "Draw Day 2").click();
   const seats = laptop.getByRole("table", { name: "Seats of Day 2" });
   await expect(seats.getByRole("row", { name: new RegExp(third.name) })).toContainText(/1A, 1B\s*250,000/);
+  await button(seats, third.name).click();
+  await expect(laptop.getByText("Counted as 250,000 on Day 1B.")).toBeVisible();
+  await laptop.keyboard.press("Escape");
   await button(seats, NAMES[21]).click();
   const mistyped = (await bagsOf("1B")).find(({ name }) => name === NAMES[21]);
   await laptop.getByLabel("Chips in the bag").fill(String(mistyped.stack + 5000));
@@ -140,6 +149,12 @@ test("two flights are bagged and drawn into a Day 2, which plays to its winner",
   ]);
 
   await expect(button(phone, "Buy in")).toBeHidden();
+  await laptop.goto("/floor");
+  await button(laptop, "Roll call").click();
+  await button(sheet(laptop, "Who is not here?"), new RegExp(`^${third.name}`)).click();
+  await expect(phone.getByRole("region", { name: "Unclaimed stacks · 1" })).toContainText(third.name);
+  await button(phone, `Here: ${third.name}`).click();
+  await expect(phone.getByText("Unclaimed stacks")).toBeHidden();
   await button(phone, "Start Day 2").click();
   await expect(phone.getByText("Day 2 is drawn")).toBeHidden();
   const [winner, runnerUp, ...rest] = finalists;

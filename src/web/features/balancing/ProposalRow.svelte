@@ -15,9 +15,11 @@
     games: Game[];
     /** Further moves between the same two tables. */
     more: number;
+    /** An earlier row already warns of this short table. */
+    isWarned: boolean;
   }
 
-  let { tournament, move, games, more }: Props = $props();
+  let { tournament, move, games, more, isWarned }: Props = $props();
   const { rule, halts } = $derived(tournament.floor.balance);
   const halt = $derived(halts.find(({ tableId }) => tableId === move.toTableId));
   const isMine = $derived(move.handledBy === session.operator?.name);
@@ -43,7 +45,7 @@
       {/if}
       <span class="muted">{notes}</span>
     </p>
-    {#if halt}
+    {#if halt && !isWarned}
       <p class="small" data-tone="danger" role="alert">
         <strong class="toned">Halt {halt.name}, {halt.behind} short.</strong>
         {haltAdvice(rule)}

@@ -41,7 +41,13 @@
 <section aria-label="Moves due" data-tone="warning">
   <ul>
     {#each firsts.filter((move) => !hidden.includes(move)) as move (pairOf(move))}
-      <ProposalRow {tournament} {move} {games} more={(pairs.get(pairOf(move))?.length ?? 1) - 1} />
+      <ProposalRow
+        {tournament}
+        {move}
+        {games}
+        more={(pairs.get(pairOf(move))?.length ?? 1) - 1}
+        isWarned={firsts.find(({ toTableId }) => toTableId === move.toTableId) !== move}
+      />
     {/each}
   </ul>
   {#if hidden.length > 0}

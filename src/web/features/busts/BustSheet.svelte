@@ -19,16 +19,18 @@
     entry?: EntryView;
     /** Offers only those at this table. */
     atTableId?: string;
+    /** Opens at this table, with the others a step back. */
+    firstTableId?: string;
   }
 
-  let { tournament, entry, atTableId }: Props = $props();
+  let { tournament, entry, atTableId, firstTableId }: Props = $props();
   const close = useCloseSheet();
   const faults = provideFaults();
   const draftOf = (out: EntryView): BustDraft => ({ entry: out, by: [], doesRebuy: false, tender: "cash" });
 
   let drafts = $state(untrack(() => (entry ? [draftOf(entry)] : [])));
   let stacks = $state<Stacks>({});
-  let tableId = $state(untrack(() => atTableId ?? entry?.seat?.tableId));
+  let tableId = $state(untrack(() => atTableId ?? firstTableId ?? entry?.seat?.tableId));
   let step = $state<"player" | "eliminator" | "hand">(untrack(() => (entry ? "eliminator" : "player")));
   /** Once the long form is open, further players lead back to it. */
   let isLongForm = $state(false);

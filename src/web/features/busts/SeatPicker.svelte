@@ -3,12 +3,10 @@
   import type { Snippet } from "svelte";
   import type { EntryView } from "#contract/entries.ts";
   import { fold } from "#domain/words.ts";
-  import { seatedTables } from "#web/features/seating/index.ts";
+  import { MOST_TABLES_LISTED, seatedTables } from "#web/features/seating/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { Button, createPress, Empty, Loaded, SearchBox, Tiles } from "#web/ui/index.ts";
 
-  /** With more tables than this, one list is too long to scroll: it goes by table, then seat. */
-  const MOST_LISTED = 5;
   const MOST_FOUND = 12;
 
   interface Props {
@@ -39,7 +37,7 @@
   const hasKeyboard = matchMedia("(pointer: fine)").matches;
 
   const room = $derived(seatedTables(tournament).filter(({ players }) => players.length >= fewest));
-  const isByTable = $derived(room.length > MOST_LISTED && text === "");
+  const isByTable = $derived(room.length > MOST_TABLES_LISTED && text === "");
   const chosen = $derived(isByTable ? room.find(({ id }) => id === tableId) : undefined);
   const found = $derived.by(() => {
     const words = fold(text).split(" ");

@@ -15,7 +15,7 @@
   const tables = $derived(seatedTables(tournament).filter(({ players }) => players.length > 0));
   const field = $derived(tables.flatMap(({ players }) => players));
   const round = $derived(latestRound(field));
-  const tally = $derived(tallyOf(field, chipsInPlay));
+  const tally = $derived(tallyOf(field, chipsInPlay, tournament.entries.data));
   const counts = $derived([...round].flatMap(({ name, count }) => (count ? { name, ...count } : [])));
   const latest = $derived(
     counts
@@ -48,7 +48,10 @@
           value: formatNumber(tally.chips),
         },
         tally.difference === null && {
-          label: `Left for ${counted(tally.missing, "stack")} not counted`,
+          label:
+            tally.missing > 0
+              ? `Left for ${counted(tally.missing, "stack")} not counted`
+              : "Won since, from players now out",
           value: formatNumber(chipsInPlay - tally.chips),
           isTotal: true,
         },

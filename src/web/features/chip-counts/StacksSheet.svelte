@@ -9,6 +9,8 @@
 
   /** A slip of one zero shows as a stack this many times the average, or the last count. */
   const SUSPECT_TIMES = 8;
+  /** An older count, such as last night's bag, says nothing of a stack now. */
+  const RECENT_MS = 2 * 60 * 60_000;
 
   let { tournament, title, players }: { tournament: OpenTournament; title: string; players: EntryView[] } =
     $props();
@@ -23,10 +25,11 @@
   );
   const total = $derived(formatNumber(sumOf(counts, ({ stack }) => stack)));
 
-  function doubtOf({ entry, stack }: (typeof rows)[number]): string | undefined {
-    const usual = entry.count?.stack ?? tournament.view.averageStack;
+  function doubtOf({ entry: { count }, stack }: (typeof rows)[number]): string | undefined {
+    const last = count && tournament.wallMs - Date.parse(count.at) < RECENT_MS ? count.stack : undefined;
+    const usual = last ?? tournament.view.averageStack;
     if (!stack || !usual || stack < usual * SUSPECT_TIMES) return undefined;
-    return `${Math.floor(stack / usual)} times ${entry.count ? "their last count" : "the average"}. Is it right?`;
+    return `${Math.floor(stack / usual)} times ${last ? "their last count" : "the average"}. Is it right?`;
   }
 
   async function save(): Promise<void> {

@@ -20,3 +20,9 @@ test.each([
 ])("a tally against 100 chips: %s", (_, players, tally) => {
   expect(tallyOf(players, 100)).toEqual(tally);
 });
+
+test("a count is not short for the chips of someone who has gone out since, but the next one is", () => {
+  const out = [{ ...at("20:00", 10), status: "busted" }];
+  expect(tallyOf([at("20:00", 60), at("20:00", 30)], 100, out).difference).toBe(null);
+  expect(tallyOf([at("20:10", 60), at("20:10", 30)], 100, out).difference).toBe(-10);
+});

@@ -6,5 +6,5 @@ export function stackText({ settings, clock }: OpenTournament, stack: number): s
   const bigBlind = settings.levels.find(
     (level, at) => at >= clock.position && level.levelType === "round",
   )?.bigBlind;
-  return `${formatNumber(stack)}${bigBlind ? ` (${formatNumber(Math.round(stack / bigBlind))} BB)` : ""}`;
+  return `${formatNumber(stack)}${bigBlind ? ` (${formatNumber(Math.floor(stack / bigBlind))} BB)` : ""}`;
 }

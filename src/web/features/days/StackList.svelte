@@ -9,6 +9,8 @@
   import { Card, DataTable, Empty, Loaded, Segmented, sheets, type Column } from "#web/ui/index.ts";
   import { loadBags } from "./bags/bags.ts";
   import CorrectSheet from "./bags/CorrectSheet.svelte";
+  import { forwardFirst } from "./bags/forward.ts";
+  import GivenUp from "./bags/GivenUp.svelte";
   import { daysCarried, today, type Days } from "./days.ts";
 
   /** Who is through and with what; once the day is drawn, where they sit. */
@@ -64,10 +66,15 @@
 
   function correct({ playerId }: EntryView): void {
     const bags = carried.data?.get(playerId);
-    if (bags) sheets.open(CorrectSheet, { tournament, bags });
+    if (bags) sheets.open(CorrectSheet, { tournament, bags: forwardFirst(bags, days.stackForward) });
   }
 </script>
 
+{#if !isDrawn && days.stackForward !== "sum"}
+  <GivenUp
+    players={[...(carried.data?.values() ?? [])].map((bags) => forwardFirst(bags, days.stackForward))}
+  />
+{/if}
 <Card {title} isFlush>
   <Loaded from={carried}>
     <DataTable

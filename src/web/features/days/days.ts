@@ -36,7 +36,7 @@ export function daySummary({ isFlight, state, entries, bags, stopLevel }: Day): 
   return [
     isFlight ? counted(entries, "entry", "entries") : counted(entries, "player"),
     stopLevel !== null && counted(bags, "bag"),
-    stopLevel !== null && `to level ${stopLevel}`,
+    stopLevel !== null && `to\u00a0level\u00a0${stopLevel}`,
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,2 +1,3 @@
-export { default as DayPanel } from "./DayPanel.svelte";
+export { default as DaysCard } from "./DaysCard.svelte";
+export { default as DayStep } from "./DayStep.svelte";
 export { default as DaysPage } from "./DaysPage.svelte";

@@ -2,10 +2,13 @@
   import Hand from "@lucide/svelte/icons/hand";
   import Users from "@lucide/svelte/icons/users";
   import { counted } from "#domain/words.ts";
+  import { FinalStacksRow } from "#web/features/chip-counts/index.ts";
   import { RunningPenalties } from "#web/features/penalties/index.ts";
-  import { seatedTables } from "#web/features/seating/index.ts";
-  import type { OpenTournament } from "#web/features/tournament/index.ts";
+  import { isBigRoom, seatedTables } from "#web/features/seating/index.ts";
+  import { isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
   import { Button, Card, ListRow, Notice } from "#web/ui/index.ts";
+  import { absenteesOf } from "./attendance/absentees.ts";
+  import AbsenteesCard from "./attendance/AbsenteesCard.svelte";
   import { endHandForHand, startHandForHand } from "./bubble/actions.ts";
   import NextHandButton from "./bubble/NextHandButton.svelte";
   import { bubbleText, tablesDoneText } from "./bubble/words.ts";
@@ -16,6 +19,12 @@
   const { handForHand, headCount, penaltiesRunning } = $derived(tournament.floor);
   const hasSeveralGames = $derived(
     seatedTables(tournament).filter(({ players }) => players.length > 0).length > 1,
+  );
+  const isTimeForRollCall = $derived(
+    tournament.canRun &&
+      tournament.isPlaying &&
+      isBigRoom(tournament) &&
+      (tournament.view.format.isAwaitingStart || tournament.clock.position === 0),
   );
   const toCount = $derived(
     headCount?.filter(({ heads, difference }) => heads === null || difference !== 0).length ?? 0,
@@ -64,3 +73,9 @@
   </Card>
 {/if}
 {#if penaltiesRunning > 0}<RunningPenalties {tournament} />{/if}
+{#if !isDayStopped(tournament)}
+  {#if isTimeForRollCall || absenteesOf(tournament).length > 0}<AbsenteesCard {tournament} isBrief />{/if}
+  {#if tournament.view.isFinalTable && tournament.isPlaying && tournament.canRun}<FinalStacksRow
+      {tournament}
+    />{/if}
+{/if}

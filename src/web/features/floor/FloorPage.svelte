@@ -6,6 +6,7 @@
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { Page, Segmented } from "#web/ui/index.ts";
   import AlternatesCard from "./alternates/AlternatesCard.svelte";
+  import AbsenteesCard from "./attendance/AbsenteesCard.svelte";
   import HandForHandCard from "./bubble/HandForHandCard.svelte";
   import HeadCountCard from "./bubble/HeadCountCard.svelte";
 
@@ -40,7 +41,7 @@
         <HandForHandCard {tournament} />
         <HeadCountCard {tournament} />
       </div>
-      <div class={part("stacks")}><ChipCountsCard {tournament} /></div>
+      <div class={part("stacks")}><AbsenteesCard {tournament} /><ChipCountsCard {tournament} /></div>
     </div>
     <div class="stack">
       <div class={part("penalties")}><PenaltiesCard {tournament} /></div>

@@ -1,13 +1,14 @@
 <script lang="ts">
   import Trophy from "@lucide/svelte/icons/trophy";
+  import { MediaQuery } from "svelte/reactivity";
   import { ActivityFeed } from "#web/features/activity/index.ts";
   import { BalancePanel, BalanceRow } from "#web/features/balancing/index.ts";
   import { isPlayedStraight } from "#web/features/blocks/index.ts";
-  import { bustActions } from "#web/features/busts/index.ts";
+  import { bustActions, BustTables } from "#web/features/busts/index.ts";
   import { ColorUpNotice } from "#web/features/chips/index.ts";
   import { ClockCard, RunningOutNotice, startAction } from "#web/features/clock/index.ts";
   import { CountersCard, EntriesRow } from "#web/features/counts/index.ts";
-  import { DayPanel } from "#web/features/days/index.ts";
+  import { DaysCard, DayStep } from "#web/features/days/index.ts";
   import { closeEntries, deskActions, RegistrationRow } from "#web/features/desk/index.ts";
   import { DrawerRow, NoDrawerNotice } from "#web/features/drawers/index.ts";
   import { FloorNotices } from "#web/features/floor/index.ts";
@@ -32,6 +33,7 @@
   const { remaining, alternates, isCountsOnly, currency, registration, rebuys, addOns, format } = $derived(
     tournament.view,
   );
+  const twoColumns = new MediaQuery("min-width: 760px");
   const actions = $derived(isCountsOnly ? [] : [...deskActions(tournament), ...bustActions(tournament)]);
   // The one bright button is the next thing to do: buy in, until the clock can start.
   const needsPlayers = $derived(!tournament.isPlaying && startAction(tournament).missing > 0);
@@ -71,11 +73,12 @@
             </Button>{/each}
         </div>
       {/if}
+      {#if !twoColumns.current}<BustTables {tournament} isStrip />{/if}
       {#if format.sitAndGo && tournament.floor.stage === "registration"}<SitAndGoPanel
           {...format.sitAndGo}
         />{/if}
       {#if format.rounds && isLive}<RoundPanel {tournament} rounds={format.rounds} isOnOverview />{/if}
-      {#if format.days}<DayPanel {tournament} />{/if}
+      {#if format.days}<DayStep {tournament} />{/if}
       {#if format.satellite && !tournament.isOver}<SatellitePanel {tournament} />{/if}
       {#if isLastLeft}
         <Notice tone="success" icon={Trophy} title="One player is left">
@@ -93,6 +96,7 @@
         <ColorUpNotice {tournament} />
       {/if}
       {#if isLive && !isCountsOnly}<FloorNotices {tournament} />{/if}
+      {#if format.days}<DaysCard {tournament} />{/if}
       {#if isLive && isSelling && remaining > 0}<NoDrawerNotice currency={currency.code} />{/if}
       <EnvelopeNotice {tournament} />
       {#if !tournament.isOver}<MoneyNotices {tournament} />{/if}
@@ -114,6 +118,7 @@
         </OutOfSight>{/if}
     </div>
     <div class="stack">
+      {#if twoColumns.current}<BustTables {tournament} />{/if}
       <OutOfSight>
         <MoneyCard {tournament}>
           {#snippet actions()}<RefundButton {tournament} />{/snippet}

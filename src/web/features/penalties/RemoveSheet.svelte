@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { EntryView } from "#contract/entries.ts";
   import type { Removal } from "#domain/tournament/floor/state.ts";
   import { undoAction } from "#web/features/activity/index.ts";
@@ -18,7 +19,7 @@
 
   let { tournament, entry }: { tournament: OpenTournament; entry: EntryView } = $props();
   const close = useCloseSheet();
-  let hasLeft = $state(false);
+  let hasLeft = $state(untrack(() => entry.absentSince !== null));
   let isPlacedLast = $state(false);
   let stack = $state<number | null>(null);
   let reason = $state("");

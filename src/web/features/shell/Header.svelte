@@ -3,11 +3,12 @@
   import { fromStore } from "svelte/store";
   import { fieldOf } from "#client/progress/stage.ts";
   import { faceOf, HeaderClock, stakesOf } from "#web/features/clock/index.ts";
-  import { current, SwitcherSheet, type OpenTournament } from "#web/features/tournament/index.ts";
+  import { current, dayOf, SwitcherSheet, type OpenTournament } from "#web/features/tournament/index.ts";
   import { formatNumber, live, venue } from "#web/platform/index.ts";
   import { sheets } from "#web/ui/index.ts";
 
   const { tournament } = $derived(current);
+  const day = $derived(tournament && !tournament.isOver ? dayOf(tournament) : undefined);
   const room = fromStore(live.view("room/tournaments"));
   const waiting = $derived(room.current?.items.find(({ id, need }) => need && id !== tournament?.id));
 
@@ -33,6 +34,7 @@
   >
     <span class="row name">
       <strong class="truncate">{tournament?.view.name ?? venue.current.name}</strong>
+      {#if day}<span class="muted day">Day {day.label}</span>{/if}
       <ChevronDown size={15} />
       {#if waiting}<span class="dot" role="img" aria-label="{waiting.name} needs the floor"></span>{/if}
     </span>
@@ -53,6 +55,9 @@
     padding: 0 var(--s3);
     border-bottom: 1px solid var(--line);
     background: var(--chrome);
+  }
+  .day {
+    flex: none;
   }
   .switcher {
     display: grid;

@@ -1,6 +1,7 @@
 import { untrack } from "svelte";
 import type { ViewOf } from "#contract/index.ts";
 import { live, stored } from "#web/platform/index.ts";
+import { likeliest } from "./likeliest.ts";
 import { OpenTournament } from "./open-tournament.svelte.ts";
 
 type Listed = ViewOf<"tournaments">["items"][number];
@@ -9,16 +10,6 @@ const remembered = stored<string | null>("tournament", null);
 let listed = $state.raw<Listed[]>();
 let chosenId = $state<string>();
 let open = $state.raw<OpenTournament>();
-
-function likeliest(items: Listed[]): string | undefined {
-  const newestFirst = [...items].reverse();
-  const unfinished =
-    newestFirst.find(({ stage }) => stage === "playing") ??
-    newestFirst.find(({ stage }) => stage === "registration");
-  const last = items.find(({ id }) => id === remembered.current);
-  const isStillOn = last?.stage === "playing" || last?.stage === "registration";
-  return (isStillOn ? last : (unfinished ?? newestFirst.find(({ stage }) => stage === "completed")))?.id;
-}
 
 /** Which tournament this device shows. It never changes under the director's thumb: only they switch it. */
 export const current = {
@@ -43,7 +34,7 @@ export function followTournaments(): void {
     live.view("tournaments").subscribe((view) =>
       untrack(() => {
         listed = view?.items;
-        chosenId ??= view && likeliest(view.items);
+        chosenId ??= view && likeliest(view.items, remembered.current);
       }),
     ),
   );

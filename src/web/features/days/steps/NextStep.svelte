@@ -6,6 +6,7 @@
   import Undo2 from "@lucide/svelte/icons/undo-2";
   import { formatCountdown } from "#domain/tournament/clock/arithmetic.ts";
   import { counted } from "#domain/words.ts";
+  import { seatedTables } from "#web/features/seating/index.ts";
   import type { OpenTournament } from "#web/features/tournament/index.ts";
   import { formatNumber } from "#web/platform/index.ts";
   import { Button, Notice, sheets } from "#web/ui/index.ts";
@@ -47,6 +48,7 @@
 {:else if format.nextStep === "openFlight" || format.nextStep === "drawDay"}
   <Notice tone="success" icon={PackageCheck} title="Day {label} is closed">
     {counted(through, "player is", "players are")} through, with {formatNumber(chipsForward)} chips.
+    {#if days.chipsForfeited > 0}Bags of {formatNumber(days.chipsForfeited)} are given up.{/if}
     {#if resumesAt}
       Day {next} resumes in level {resumesAt.level}, at {formatCountdown(resumesAt.remainingMs)}.
     {/if}
@@ -73,7 +75,10 @@
   </Notice>
 {:else if format.isAwaitingStart}
   <Notice tone="success" icon={Shuffle} title="Day {label} is drawn">
-    {counted(entries, "player")} with {formatNumber(chipsInPlay)} chips.
+    {counted(entries, "player")} with {formatNumber(chipsInPlay)} chips, at {counted(
+      seatedTables(tournament).length,
+      "table",
+    )}.
     {#snippet actions()}
       {@render undo("draw")}
       {#if hasLink}<Button href="/days">Seat lists</Button>{/if}

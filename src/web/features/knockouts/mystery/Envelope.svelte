@@ -68,8 +68,9 @@
     width: 50px;
     height: 50px;
     border-radius: 50%;
-    background: var(--warning);
-    color: var(--on-colour);
+    /* Gold in both themes: the warning colour is brown in the light one. */
+    background: var(--ctp-mocha-yellow);
+    color: var(--ctp-mocha-crust);
     font-size: 1.6rem;
     font-weight: 800;
     transition: scale 160ms;
@@ -81,8 +82,8 @@
     place-items: center;
     padding-bottom: 44px;
     border-radius: var(--radius);
-    background: var(--warning);
-    color: var(--on-colour);
+    background: var(--ctp-mocha-yellow);
+    color: var(--ctp-mocha-crust);
     font-size: min(64px, 350px / var(--characters));
     font-weight: 800;
     transition: translate 600ms 280ms cubic-bezier(0.2, 1.3, 0.4, 1);
@@ -111,7 +112,7 @@
     width: 7px;
     height: 14px;
     border-radius: 2px;
-    background: var(--warning);
+    background: var(--ctp-mocha-yellow);
     opacity: 0;
     animation: burst 900ms 350ms ease-out;
   }
