@@ -16,7 +16,7 @@ const svelteCheck = (folder) => ["svelte-check", "--workspace", folder, "--fail-
 const checks = {
   lint: {
     ESLint: ["eslint", "--max-warnings", "0", "src/**/*.svelte", "src/**/*.svelte.ts"],
-    Prettier: ["prettier", "--check", "--cache", "--cache-location", ".cache/prettier", "."],
+    Oxfmt: ["oxfmt", "--check"],
     "Oxlint, with types": [
       "oxlint",
       "--deny-warnings",

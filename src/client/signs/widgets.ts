@@ -12,7 +12,9 @@ const QUIET_ZONE = 3;
 
 /** Plain data, so that the page is touched only when it differs, and no text is ever read as markup. */
 export type Part =
-  { box: string; inside: string | Part[] } | { image: string; instead: string } | { qr: string };
+  | { box: string; inside: string | Part[] }
+  | { image: string; instead: string }
+  | { qr: string };
 
 type Widget = (options: DOMStringMap, subject: Subject, facts: Facts) => Part[];
 

@@ -1,7 +1,14 @@
 export const RESERVATION_STATUSES = ["reserved", "waiting", "entered", "ended"] as const;
 
 export type Ending =
-  "player" | "staff" | "noShow" | "barred" | "merged" | "refunded" | "missed" | "eventCancelled";
+  | "player"
+  | "staff"
+  | "noShow"
+  | "barred"
+  | "merged"
+  | "refunded"
+  | "missed"
+  | "eventCancelled";
 
 export interface Standing {
   status: (typeof RESERVATION_STATUSES)[number];

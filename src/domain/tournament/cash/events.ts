@@ -4,7 +4,8 @@ import type { Evolvers } from "../state.ts";
 import type { Payment } from "./state.ts";
 
 export type CashEvent = { payment: Payment; transfers: readonly Transfer[] } & (
-  { type: "paid"; actionId: string } | ({ type: "paymentUndone" } & Correction)
+  | { type: "paid"; actionId: string }
+  | ({ type: "paymentUndone" } & Correction)
 );
 
 export const cashEvolvers: Evolvers<CashEvent> = {

@@ -3,7 +3,8 @@ import type { Evolvers } from "../state.ts";
 import type { Deal } from "./state.ts";
 
 export type DealEvent =
-  { type: "dealStruck"; actionId: string; deal: Deal } | ({ type: "dealUndone" } & Correction);
+  | { type: "dealStruck"; actionId: string; deal: Deal }
+  | ({ type: "dealUndone" } & Correction);
 
 export const dealEvolvers: Evolvers<DealEvent> = {
   dealStruck: (_, { deal }) => ({ deal, isReopened: false }),

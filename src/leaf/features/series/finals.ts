@@ -35,7 +35,8 @@ export function createFinals({ db, journal, players, tournaments, erasure, lobby
     const sql = `SELECT t.id, stage, started_at_ms IS NOT NULL AS hasStarted
       FROM events e JOIN tournaments t ON t.id = tournament_id WHERE e.id = ?`;
     const opened = db.$client.prepare(sql).get(eventId) as
-      { id: string; stage: string; hasStarted: 0 | 1 } | undefined;
+      | { id: string; stage: string; hasStarted: 0 | 1 }
+      | undefined;
     const state = opened?.stage === "completed" ? "finished" : opened?.hasStarted ? "started" : "planned";
     return { state, eventId, tournamentId: opened?.id ?? null };
   };

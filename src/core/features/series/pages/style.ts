@@ -73,7 +73,7 @@ export const PAGE_STYLE = css`
   }
   ${CARDS}
   ${TABLES}
-.list li {
+  .list li {
     display: flex;
     align-items: baseline;
     justify-content: space-between;

@@ -4,7 +4,8 @@ import type { OwnSeat, OwnStanding } from "#contract/portal.ts";
 export type Known = Pick<OwnStanding, "seat"> & { calledAt: string | null };
 
 export type News =
-  { kind: "moved" | "seated"; seat: OwnSeat; from: OwnSeat | null } | { kind: "called"; ticket: number };
+  | { kind: "moved" | "seated"; seat: OwnSeat; from: OwnSeat | null }
+  | { kind: "called"; ticket: number };
 
 export function knownFrom({ seat, queue }: OwnStanding): Known {
   return { seat, calledAt: queue?.calledAt ?? null };
