@@ -8,8 +8,9 @@ import { seededRandom } from "../src/domain/random.ts";
 import { bust, logIn } from "../test/support/api.ts";
 import { serveFelt } from "../test/support/process.ts";
 import { addPlayers, playerIdsIn, runEvent } from "./lib/big-venue.ts";
-import { costOf, cpuMsOf, median, rounded } from "./lib/cost.ts";
+import { costOf, cpuMsOf } from "./lib/cost.ts";
 import { seed, seedOnce } from "./lib/seeding.ts";
+import { median, rounded } from "./lib/figures.ts";
 
 const [SMALL, BIG] = [100, 10_000];
 const [WARM_ROUNDS, ROUNDS] = [30, 70];

@@ -9,6 +9,7 @@ import { addHosted, serveHost } from "../test/core/support/hosts.ts";
 import { coreFolder, join as joinCore, serveCore, synced } from "../test/core/support/process.ts";
 import { logIn, openTournament } from "../test/support/api.ts";
 import { serveFelt } from "../test/support/process.ts";
+import { percentile } from "./lib/figures.ts";
 
 const VENUES = Number(process.env.VENUES ?? 500);
 const [PLAYERS, ONE_PLAYS_IN, AT_ONCE, IDLE_SECONDS, BUDGET_MB] = [10, 5, 4, 60, 600];
@@ -119,8 +120,7 @@ try {
   }
   peaks.push(await noteAll("The same, after a restart"));
 
-  openingMs.sort((one, other) => one - other);
-  const at = (share: number): string => (openingMs[Math.floor(openingMs.length * share)] ?? 0).toFixed(0);
+  const at = (share: number): string => percentile(openingMs, share).toFixed(0);
   console.log(
     `Each venue is linked to Core and has ${PLAYERS} entries; one in ${ONE_PLAYS_IN} has a running clock and a TV.`,
   );

@@ -8,13 +8,13 @@ import Sqlite from "better-sqlite3";
 import { coreFolder, join, serveCore } from "../test/core/support/process.ts";
 import { logIn, openTournament } from "../test/support/api.ts";
 import { serveFelt } from "../test/support/process.ts";
+import { percentile, rounded } from "./lib/figures.ts";
 
 const [ROUNDS, STARTS, BACKLOG, PLAYERS] = [600, 7, 100_000, 50_000];
 
 const folder = mkdtempSync(joinPath(tmpdir(), "felt-bench-"));
 const running = new Set<{ kill: () => Promise<unknown> }>();
-const at = (values: number[], share: number): number =>
-  Number(values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))].toFixed(1));
+const at = (values: number[], share: number): number => rounded(percentile(values, share));
 
 async function serve(name: string, options = {}) {
   const felt = await serveFelt({ DATA_DIR: joinPath(folder, name) }, ["serve"], options);

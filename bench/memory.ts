@@ -6,7 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { bust, buyIn, logIn, openTournament, tablesOf } from "../test/support/api.ts";
 import { serveFelt } from "../test/support/process.ts";
 import { bigVenue } from "./lib/big-venue.ts";
-import { memoryOf, printFigures } from "./lib/figures.ts";
+import { memoryOf } from "./lib/cost.ts";
+import { median, printFigures } from "./lib/figures.ts";
 import { serveBare } from "./lib/sockets/bare.ts";
 import { crowdAt } from "./lib/sockets/crowd.ts";
 
@@ -96,7 +97,7 @@ async function aDay(how) {
       await bust(api, id, entries.pop(), entries[0]);
     }
     process.kill(pid, "SIGUSR2");
-    hours.push(samples.sort((a, b) => a - b)[samples.length >> 1]);
+    hours.push(median(samples));
     phones.drop();
   }
   const meanOf = (from) => (hours[from - 1] + hours[from] + hours[from + 1]) / 3;

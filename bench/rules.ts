@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { bust, logIn, openTournament, tablesOf } from "../test/support/api.ts";
 import { serveFelt } from "../test/support/process.ts";
+import { median, rounded } from "./lib/figures.ts";
 
 const BUSTS = 40;
 const ruleCounts = [0, 10, 190];
@@ -19,8 +20,6 @@ try {
     await call();
     return performance.now() - start;
   };
-  const median = (times: number[]): number =>
-    Number(times.sort((a, b) => a - b)[times.length >> 1].toFixed(1));
 
   const rows = [];
   let made = 0;
@@ -33,7 +32,11 @@ try {
       reads.push(await timed(() => api.call("GET /health")));
       await setTimeout(200);
     }
-    rows.push({ rules, "bust, ms": median(busts), "the request after it, ms": median(reads) });
+    rows.push({
+      rules,
+      "bust, ms": rounded(median(busts)),
+      "the request after it, ms": rounded(median(reads)),
+    });
   }
   console.log(`\nMedians of ${BUSTS} busts among 180 entries, each firing every rule, with two actions`);
   console.table(rows);

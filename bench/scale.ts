@@ -5,11 +5,12 @@ import { logIn } from "../test/support/api.ts";
 import { importFiles } from "../test/support/history.ts";
 import { serveFelt } from "../test/support/process.ts";
 import { addPlayers, runEvent } from "./lib/big-venue.ts";
-import { allCpuMsOf, peakMbOf, rounded } from "./lib/cost.ts";
+import { allCpuMsOf, peakMbOf } from "./lib/cost.ts";
 import { peopleOf } from "./lib/people.ts";
 import { applyImport, csvOf } from "./lib/player-imports.ts";
 import { savesOf } from "./lib/saves.ts";
 import { seedOnce } from "./lib/seeding.ts";
+import { rounded } from "./lib/figures.ts";
 
 const USUAL = { players: 2000, nights: 30, entries: 300 };
 const TIMES = 10;

@@ -11,6 +11,7 @@ import { createTopics } from "../src/leaf/platform/live/topics.ts";
 import { thisMachine } from "../src/leaf/platform/machine.ts";
 import { openDatabase } from "../src/leaf/platform/storage/database.ts";
 import { HAN, peopleOf, several, type Person } from "./lib/people.ts";
+import { percentile, rounded } from "./lib/figures.ts";
 
 const PLAYERS = 50_000;
 const QUERIES = 100;
@@ -71,8 +72,7 @@ const classes: Record<string, (person: Person) => string> = {
 const like = db.$client.prepare(
   "SELECT * FROM players NOT INDEXED WHERE folded_name LIKE ? ORDER BY visits DESC, folded_name LIMIT ?",
 );
-const percentile = (times: number[], share: number): number =>
-  Number(times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1].toFixed(1));
+const at = (times: number[], share: number): number => rounded(percentile(times, share));
 
 const rows = Object.entries(classes).map(([query, textOf]) => {
   const texts = Array.from({ length: QUERIES }, () => textOf(people[random(PLAYERS / 20) * 20 + 1]));
@@ -81,13 +81,13 @@ const rows = Object.entries(classes).map(([query, textOf]) => {
   const scan = measured(texts, (text) => like.all(`%${fold(text)}%`, PAGE));
   return {
     query,
-    "median, ms": percentile(felt.wallMs, 0.5),
-    "95th, ms": percentile(felt.wallMs, 0.95),
-    "CPU median": percentile(felt.cpuMs, 0.5),
-    "CPU 95th": percentile(felt.cpuMs, 0.95),
+    "median, ms": at(felt.wallMs, 0.5),
+    "95th, ms": at(felt.wallMs, 0.95),
+    "CPU median": at(felt.cpuMs, 0.5),
+    "CPU 95th": at(felt.cpuMs, 0.95),
     answered: texts.filter((text) => find(text).length > 0).length,
-    "LIKE median, ms": percentile(scan.wallMs, 0.5),
-    "LIKE CPU median": percentile(scan.cpuMs, 0.5),
+    "LIKE median, ms": at(scan.wallMs, 0.5),
+    "LIKE CPU median": at(scan.cpuMs, 0.5),
     "LIKE answered": texts.filter((text) => like.all(`%${fold(text)}%`, 1).length > 0).length,
   };
 });

@@ -4,9 +4,10 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { logIn } from "../test/support/api.ts";
 import { serveFelt, spawnFelt } from "../test/support/process.ts";
-import { costOf, median, rounded } from "./lib/cost.ts";
+import { costOf } from "./lib/cost.ts";
 import { savesOf } from "./lib/saves.ts";
 import { copyOnce } from "./lib/seeding.ts";
+import { median, rounded } from "./lib/figures.ts";
 
 const [NIGHTS, PLAYERS, FIELD] = [100, 2000, 200];
 const [RUNS, TARGET_MS] = [15, 50];

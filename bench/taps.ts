@@ -7,7 +7,7 @@ import { findChromium } from "../scripts/lib/chromium.js";
 import { logIn } from "../test/support/api.ts";
 import { serveFelt } from "../test/support/process.ts";
 import { addPlayers, runEvent } from "./lib/big-venue.ts";
-import { percentile, printFigures } from "./lib/figures.ts";
+import { median, printFigures } from "./lib/figures.ts";
 import { seed } from "./lib/seeding.ts";
 
 const ENTRIES = 1000;
@@ -96,7 +96,7 @@ async function timeBarePage(browser) {
     await page.tap("button");
   }
   await page.close();
-  return percentile(times, 0.5);
+  return median(times);
 }
 
 async function timeConsole(browser) {
@@ -134,7 +134,7 @@ try {
   const [times, baseline] = [await timeConsole(browser), await timeBarePage(browser)];
   printFigures(
     `From a tap to its effect, in ms, with the CPU slowed 4 times: medians of ${ROUNDS} at 1,000 entries, beside a bare page`,
-    TAPS.map(([work], at) => ({ work, value: percentile(times[at], 0.5), baseline, max: 100 })),
+    TAPS.map(([work], at) => ({ work, value: median(times[at]), baseline, max: 100 })),
   );
   console.log(
     `The first time, with nothing loaded or compiled: ${times.map(([ms]) => Math.round(ms)).join(" ")}`,

@@ -2,9 +2,12 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const HAS_PROC = existsSync("/proc/self/schedstat");
 
-export const rounded = (value: number): number => Number(value.toFixed(1));
-
-export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+/** In MB, on Linux. `RssFile` is the part that is Node's own program, which the system can drop and read again. */
+export function memoryOf(pid, field = "VmRSS") {
+  return (
+    Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024
+  );
+}
 
 /** Processor time of all of a process's threads that still run, which a busy machine does not stretch. Linux only. */
 export function cpuMsOf(pid: number): number {
@@ -31,13 +34,12 @@ export async function costOf(
 
 /** How far a process's resident memory rose above where it stood, at its highest during some work. Linux only. */
 export async function peakMbOf(pid: number, work: () => Promise<unknown>): Promise<number> {
-  const peakKb = (): number => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]);
   if (!HAS_PROC) return work().then(() => NaN);
   // This sets the recorded peak back to what is resident now.
   writeFileSync(`/proc/${pid}/clear_refs`, "5");
-  const before = peakKb();
+  const before = memoryOf(pid, "VmHWM");
   await work();
-  return (peakKb() - before) / 1024;
+  return memoryOf(pid, "VmHWM") - before;
 }
 
 /** With threads that have ended too, in steps of 10 ms. Linux only. */

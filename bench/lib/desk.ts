@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { logIn, openTournament } from "../../test/support/api.ts";
 import { serveFelt } from "../../test/support/process.ts";
+import { median, percentile } from "./figures.ts";
 
 /** Serves a new venue with a running clock. `measure` times some work while a desk asks for that clock again and again. */
 export async function withDesk(DATA_DIR, results, use): Promise<void> {
@@ -28,11 +29,10 @@ export async function withDesk(DATA_DIR, results, use): Promise<void> {
       await work().finally(() => (isWorking = false));
       const seconds = (scale * (performance.now() - start)) / 1000;
       await desk;
-      waits.sort((a, b) => a - b);
       results[label] = {
         seconds: Number(seconds.toFixed(1)),
-        "desk's median, ms": Math.round(waits[waits.length >> 1]),
-        "its worst, ms": Math.round(waits.at(-1)),
+        "desk's median, ms": Math.round(median(waits)),
+        "its worst, ms": Math.round(percentile(waits, 1)),
       };
     });
   } finally {

@@ -1,17 +1,10 @@
-import { readFileSync } from "node:fs";
-
 /** The value that this share of them does not exceed. */
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 
-/** In MB, on Linux. `RssFile` is the part that is Node's own program, which the system can drop and read again. */
-export function memoryOf(pid, field = "VmRSS") {
-  return (
-    Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))[1]) / 1024
-  );
-}
+export const median = (values) => percentile(values, 0.5);
 
-const rounded = (value) => Number(value.toFixed(value < 100 ? 1 : 0));
+export const rounded = (value) => Number(value.toFixed(value < 100 ? 1 : 0));
 
 /** Each row has `work`, `value` and `baseline`, and may have a target: `max`, `maxRatio` or both. */
 export function printFigures(title, rows) {
