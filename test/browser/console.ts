@@ -3,7 +3,14 @@ import { expect, picture, settled } from "./fixtures.ts";
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
 export const sheet = (page, name) => page.getByRole("dialog", { name });
-export const goTo = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+
+/** The old page stays until the new one has loaded, and would take the next tap. */
+export async function goTo(page, name) {
+  const link = page.getByRole("navigation").getByRole("link", { name });
+  const { pathname } = new URL(await link.getAttribute("href"), page.url());
+  await link.click();
+  await expect(page).toHaveURL((url) => url.pathname === pathname || url.pathname.startsWith(`${pathname}/`));
+}
 
 export function setUpVenue(api, venue = {}) {
   return api.call("PATCH /venue", {

@@ -29,7 +29,6 @@ test("a heads-up of five is drawn, and played from its bracket to the end", asyn
     await goTo(page, "Players");
     await expect(page.getByText("Bye", { exact: true })).toHaveCount(3);
     await goTo(page, "Overview");
-    await expect(page).toHaveTitle("Overview · Felt");
     const taps = await tapsFor(page, async () => {
       await button(page, "Bust").tap();
       await button(page, `${loser.name}, seat ${loser.seat.number}`).tap();
