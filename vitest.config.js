@@ -1,9 +1,10 @@
 import { defineConfig } from "vitest/config";
+import { OWN_SUITES } from "./scripts/lib/test-files.js";
 
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-    exclude: ["test/browser/**", "test/package/**", "test/network/**", "test/core/**", "test/power/**"],
+    exclude: OWN_SUITES.map((suite) => `test/${suite}/**`),
     testTimeout: 60_000,
     // Vitest would leave one of two cores idle.
     maxWorkers: "100%",
