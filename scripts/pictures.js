@@ -1,4 +1,4 @@
-// Makes the README's picture from the running demo.
+// Makes the README's pictures from the running demo.
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -20,31 +20,63 @@ const url = await new Promise((resolve) => {
 });
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-async function shoot(path, options, prepare) {
-  const page = await browser.newPage(options);
-  await page.goto(url + path);
-  await prepare?.(page);
-  await page.waitForTimeout(1500);
-  return `data:image/png;base64,${(await page.screenshot()).toString("base64")}`;
+const DEVICES = {
+  phone: { viewport: { width: 375, height: 760 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+  laptop: { viewport: { width: 1366, height: 850 } },
+  tv: { viewport: { width: 1920, height: 1080 } },
+};
+
+async function logIn() {
+  const [headers, body] = [
+    { "content-type": "application/json" },
+    JSON.stringify({ operator: "Admin", pin }),
+  ];
+  return (await (await fetch(`${url}/api/v1/auth/login`, { method: "POST", headers, body })).json()).token;
 }
 
-try {
-  const phone = await shoot(
-    "/",
-    { viewport: { width: 375, height: 760 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
-    async (page) => {
-      await page.getByRole("button", { name: "Admin" }).click();
-      await page.getByLabel("PIN").pressSequentially(`${pin}\n`);
-    },
-  );
-  const tv = await shoot("/tv", { viewport: { width: 1920, height: 1080 } });
+/** A page on a device, as an image in a bezel. */
+async function shoot(device, path, { tap, ...stored } = {}) {
+  const localStorage = Object.entries(stored).map(([name, value]) => ({
+    name: `felt.${name}`,
+    value: JSON.stringify(value),
+  }));
+  const storageState = { cookies: [], origins: [{ origin: url, localStorage }] };
+  const page = await browser.newPage({ ...DEVICES[device], colorScheme: "dark", storageState });
+  await page.goto(url + path);
+  await page
+    .getByText(/\d+ ?\/ ?\d+/)
+    .first()
+    .waitFor();
+  if (tap) await page.getByRole("button", { name: tap, exact: true }).click();
+  await page.waitForTimeout(2500);
+  const image = (await page.screenshot()).toString("base64");
+  await page.close();
+  const corners = device === "phone" ? 26 : 10;
+  return `<img src="data:image/png;base64,${image}" style="height:600px;border:6px solid #000;border-radius:${corners}px">`;
+}
+
+async function keep(name, images) {
   const page = await browser.newPage({ viewport: { width: 1500, height: 680 } });
   await page.setContent(`
     <body style="margin:0;height:680px;display:flex;gap:36px;align-items:center;justify-content:center;background:#1e1e2e">
-      <img src="${tv}" style="height:600px;border:6px solid #000;border-radius:10px">
-      <img src="${phone}" style="height:600px;border:6px solid #000;border-radius:26px">
+      ${images.join("")}
     </body>`);
-  await page.screenshot({ path: join(root, "docs/pictures/felt.png") });
+  await page.screenshot({ path: join(root, `docs/pictures/${name}.png`) });
+}
+
+try {
+  const token = await logIn();
+  await keep("felt", [await shoot("tv", "/tv"), await shoot("phone", "/", { token })]);
+  await keep("phones", [
+    await shoot("phone", "/", { token, tap: "Buy in" }),
+    await shoot("phone", "/", { token, tap: "Bust" }),
+    await shoot("phone", "/financials", { token }),
+    await shoot("phone", "/play"),
+  ]);
+  await keep("tables", [
+    await shoot("laptop", "/tables", { token, theme: "latte" }),
+    await shoot("phone", "/clock", { token, theme: "latte" }),
+  ]);
 } finally {
   await browser.close();
   demo.kill();
