@@ -137,7 +137,7 @@ export function refuseBreaks(name, now) {
     [
       `This change to ${name} would break programs that work today:`,
       ...[...breaks.slice(0, MOST_SHOWN), ...more].map((line) => `  ${line}`),
-      "Keep the old beside the new (docs/architecture.md).",
+      "Keep the old beside the new (docs/architecture.md#compatibility).",
       "If nothing is released yet, run: npm run freeze -- --allow-breaks",
     ].join("\n"),
   );
