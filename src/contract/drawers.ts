@@ -108,12 +108,18 @@ const nightSumsSchema = z
 
 const dateSchema = z.iso.date("Must be a date such as 2026-03-03.");
 
+const askedDateSchema = dateSchema.refine(
+  (date) => date >= "1970" && date < "3000",
+  "Must be between 1970 and 2999.",
+);
+
 const nightSchema = z
   .object({
     date: dateSchema,
+    until: dateSchema.describe("The last night covered."),
     from: instantSchema,
     to: instantSchema,
-    isTonight: z.boolean(),
+    isTonight: z.boolean().describe("It covers tonight."),
     previous: dateSchema.nullable().describe("The nearest earlier night on which money moved."),
     next: dateSchema.nullable().describe("The nearest later one, or tonight."),
     sums: z.array(nightSumsSchema).describe("One for each currency."),
@@ -207,10 +213,8 @@ export const drawerRoutes = {
     role: "cashier",
     summary: "The money of one night, from 06:00 to 06:00 in the venue's time zone",
     query: z.object({
-      date: dateSchema
-        .refine((date) => date >= "1970" && date < "3000", "Must be between 1970 and 2999.")
-        .optional()
-        .describe("The day on which it began. By default, tonight."),
+      date: askedDateSchema.optional().describe("The day on which it began. By default, tonight."),
+      until: askedDateSchema.optional().describe("The last night of a series, to sum up to 14 as one."),
     }),
     reply: nightSchema,
   },

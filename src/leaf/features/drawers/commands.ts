@@ -3,6 +3,7 @@ import type { DrawerLine, DrawerView } from "#contract/drawers.ts";
 import type { Checked } from "#contract/index.ts";
 import { currencyOf, moneyFormatter } from "#domain/money/currency.ts";
 import { refuse, refuseField } from "#domain/refusal.ts";
+import { mayActAs } from "#domain/roles.ts";
 import { fold } from "#domain/words.ts";
 import type { Actor } from "#leaf/platform/access.ts";
 import type { Router } from "#leaf/platform/http/router.ts";
@@ -37,6 +38,7 @@ export function addDrawerCommands(router: Router, scope: Scope): void {
   const { db, machine, venue } = scope;
   const inMoney = ({ currency }: DrawerView, amount: number): string =>
     moneyFormatter(currency, venue.get().locale)(amount);
+  const isBlind = ({ role }: Actor): boolean => venue.get().countsBlind && !mayActAs(role, "floor");
 
   function record(change: Change, id: string, line: NewLine, update?: Partial<Drawer>): DrawerView {
     const { name, currency, ownerId } = findDrawer(db, id);
@@ -72,16 +74,24 @@ export function addDrawerCommands(router: Router, scope: Scope): void {
 
   function countOf(
     drawer: DrawerView,
+    actor: Actor,
     { counted, expected = drawer.expected, reason }: Checked<"POST /drawers/{id}/close", "body">,
   ): Omit<NewLine, "kind"> {
     if (expected !== drawer.expected)
       refuse(
         "drawer_changed",
-        withStop(`Money has moved: ${drawer.name} should now hold ${inMoney(drawer, drawer.expected)}`),
+        isBlind(actor)
+          ? "Money has moved since you began. Count the drawer again."
+          : withStop(`Money has moved: ${drawer.name} should now hold ${inMoney(drawer, drawer.expected)}`),
       );
     const gap = counted - expected;
     if (gap !== 0 && reason === undefined)
-      refuseField("reason", `Say why it is ${inMoney(drawer, Math.abs(gap))} ${gap > 0 ? "over" : "short"}.`);
+      refuseField(
+        "reason",
+        isBlind(actor)
+          ? "Give a reason, such as that it was counted blind."
+          : `Say why it is ${inMoney(drawer, Math.abs(gap))} ${gap > 0 ? "over" : "short"}.`,
+      );
     return { amount: counted, expected, reason };
   }
 
@@ -110,7 +120,9 @@ export function addDrawerCommands(router: Router, scope: Scope): void {
     if (direction === "out" && amount > drawer.expected)
       refuseField(
         "amount",
-        withStop(`${drawer.name} should hold only ${inMoney(drawer, Math.max(0, drawer.expected))}`),
+        isBlind(actor)
+          ? "That is more than the drawer should hold. Check the amount, or ask the floor."
+          : withStop(`${drawer.name} should hold only ${inMoney(drawer, Math.max(0, drawer.expected))}`),
       );
     return record(change, id, { kind: direction === "in" ? "cashIn" : "cashOut", amount, reason });
   });
@@ -123,7 +135,7 @@ export function addDrawerCommands(router: Router, scope: Scope): void {
     return record(
       change,
       id,
-      { kind: "handover", nextOwnerId: ownerId, ...countOf(drawer, body) },
+      { kind: "handover", nextOwnerId: ownerId, ...countOf(drawer, actor, body) },
       { ownerId },
     );
   });
@@ -132,7 +144,7 @@ export function addDrawerCommands(router: Router, scope: Scope): void {
     record(
       change,
       id,
-      { kind: "close", ...countOf(openDrawer(id, actor), body) },
+      { kind: "close", ...countOf(openDrawer(id, actor), actor, body) },
       { closedAtMs: change.atMs },
     ),
   );

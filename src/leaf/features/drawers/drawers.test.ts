@@ -173,6 +173,58 @@ test("a prize paid a week late leaves that night's desk, and settles the night o
   });
 });
 
+test("a series' report sums its nights, and no more than 14", async () => {
+  const { api, pass } = await startVenue();
+  const report = (query) => api.call("GET /night-report", { query });
+  const dates = [];
+  for (const [name, players, short] of [
+    ["Before", 1, 0],
+    ["Friday", 2, 100],
+    ["Saturday", 3, 50],
+    ["After", 4, 0],
+  ]) {
+    pass(24 * 3_600_000);
+    const drawer = await open(api);
+    const { id } = await openTournament(api, { name, settings, players: players + 1, start: true });
+    await close(api, drawer, { counted: 12_500 + players * 2500 - short, reason: "Change" });
+    await api.call("POST /tournaments/{id}/clock/pause", { id });
+    dates.push((await report({})).date);
+  }
+
+  expect(await report({ date: dates[1], until: dates[2] })).toMatchObject({
+    ...{ date: dates[1], until: dates[2], isTonight: false, previous: dates[0], next: dates[3] },
+    sums: [
+      {
+        takings: { cash: { taken: 17_500 } },
+        tournaments: [{ name: "Friday" }, { name: "Saturday" }],
+        sales: 17_500,
+        overShort: -150,
+      },
+    ],
+  });
+  expect(await report({ date: dates[2], until: dates[3] })).toMatchObject({ isTonight: true, next: null });
+  expect((await report({ date: "2020-03-20", until: "2020-04-02" })).sums).toEqual([]);
+  for (const until of ["2020-04-03", "2020-03-19"])
+    expect((await refusal(report({ date: "2020-03-20", until }))).detail).toMatch(
+      /14 nights|before the first/,
+    );
+});
+
+test("where counts are blind, a refusal tells a cashier nothing of what the drawer should hold", async () => {
+  const { api, addOperator } = await startVenue();
+  await api.call("PATCH /venue", { body: { countsBlind: true } });
+  const cat = await addOperator("Cat", "cashier");
+  const drawer = await open(cat, { float: 12_300 });
+  for (const call of [
+    (who) => move(who, drawer, "out", 20_000),
+    (who) => close(who, drawer, { counted: 0, expected: 0 }),
+    (who) => close(who, drawer, { counted: 0 }),
+  ]) {
+    expect(JSON.stringify(await refusal(call(cat)))).not.toContain("123");
+    expect((await refusal(call(api))).detail).toContain("123");
+  }
+});
+
 test("the season fund gathers over tournaments, and gives no more than it holds", async () => {
   const { api } = await startVenue();
   const raked = { buyIn: { amount: 2500, rake: [{ category: "season_reserve", amount: 200 }] } };

@@ -30,7 +30,7 @@ export function createDrawers(platform: Platform, venue: VenueProfile, operators
       addDrawerLists(router, scope);
       addDrawerCommands(router, scope);
       addSeasonRoutes(router, scope);
-      router.answer("GET /night-report", ({ query }) => nightReport(scope, query.date));
+      router.answer("GET /night-report", ({ query }) => nightReport(scope, query));
     },
   };
 }

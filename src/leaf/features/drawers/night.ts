@@ -1,7 +1,10 @@
 import { and, gte, isNull, lt, or, sql, type SQL } from "drizzle-orm";
 import type { NightReport, NightSums } from "#contract/drawers.ts";
+import type { Checked } from "#contract/index.ts";
 import { groupBy, sumOf } from "#domain/lists.ts";
 import { currencyOf } from "#domain/money/currency.ts";
+import { MAX_REPORT_NIGHTS, nightsBetween } from "#domain/money/report-nights.ts";
+import { refuseField } from "#domain/refusal.ts";
 import { countStanding } from "#domain/tournament/entries/census.ts";
 import { moneyReport } from "#domain/tournament/pool/report.ts";
 import type { Tournament } from "#domain/tournament/state.ts";
@@ -149,11 +152,20 @@ function sumsOf(scope: Scope, day: BusinessDay): NightSums[] {
   });
 }
 
-export function nightReport(scope: Scope, date: string | undefined): NightReport {
+export function nightReport(
+  scope: Scope,
+  { date, until }: Checked<"GET /night-report", "query">,
+): NightReport {
   const { db, machine, venue } = scope;
   const { timeZone } = venue.get();
   const tonight = businessDayAt(machine.wallMs(), timeZone);
-  const day = date === undefined ? tonight : businessDayOn(date, timeZone);
+  const first = date === undefined ? tonight : businessDayOn(date, timeZone);
+  const last = until === undefined ? first : businessDayOn(until, timeZone);
+  const nights = nightsBetween(first.date, last.date);
+  if (nights < 1) refuseField("until", "The last night must not be before the first.");
+  if (nights > MAX_REPORT_NIGHTS)
+    refuseField("until", `A report covers at most ${MAX_REPORT_NIGHTS} nights.`);
+  const day = { ...first, toMs: last.toMs };
   const nearestNight = (where: SQL, order: SQL): string | null => {
     const [row] = db.all<{ atMs: number }>(sql`
       SELECT at_ms AS atMs FROM journal
@@ -163,13 +175,14 @@ export function nightReport(scope: Scope, date: string | undefined): NightReport
     return row ? businessDayAt(row.atMs, timeZone).date : null;
   };
   return {
-    date: day.date,
+    date: first.date,
+    until: last.date,
     from: instant(day.fromMs),
     to: instant(day.toMs),
-    isTonight: day.date === tonight.date,
+    isTonight: first.date <= tonight.date && tonight.date <= last.date,
     previous: nearestNight(sql`at_ms < ${day.fromMs}`, sql`DESC`),
     next:
-      nearestNight(sql`at_ms >= ${day.toMs}`, sql`ASC`) ?? (day.date < tonight.date ? tonight.date : null),
+      nearestNight(sql`at_ms >= ${day.toMs}`, sql`ASC`) ?? (last.date < tonight.date ? tonight.date : null),
     sums: day.date > tonight.date ? [] : sumsOf(scope, day),
   };
 }

@@ -23,7 +23,7 @@
   import { NightSeries } from "#web/features/series/index.ts";
   import { SatellitePanel } from "#web/features/tickets/index.ts";
   import { isBetweenDays, isDayStopped, type OpenTournament } from "#web/features/tournament/index.ts";
-  import { can } from "#web/platform/index.ts";
+  import { can, session, stored } from "#web/platform/index.ts";
   import { OutOfSight, Button, Card, Disclosure, Notice, Page, sheets } from "#web/ui/index.ts";
   import Counts from "./Counts.svelte";
   import Finished from "./Finished.svelte";
@@ -33,6 +33,7 @@
   const { remaining, alternates, isCountsOnly, currency, registration, rebuys, addOns, format } = $derived(
     tournament.view,
   );
+  const takesNoCashAt = stored(`takesNoCash.${session.operator?.id ?? ""}`, "");
   const twoColumns = new MediaQuery("min-width: 760px");
   const actions = $derived(isCountsOnly ? [] : [...deskActions(tournament), ...bustActions(tournament)]);
   // The one bright button is the next thing to do: buy in, until the clock can start.
@@ -97,7 +98,12 @@
       {/if}
       {#if isLive && !isCountsOnly}<FloorNotices {tournament} />{/if}
       {#if format.days}<DaysCard {tournament} />{/if}
-      {#if isLive && isSelling && remaining > 0}<NoDrawerNotice currency={currency.code} />{/if}
+      {#if isLive && isSelling && remaining > 0 && takesNoCashAt.current !== tournament.id}
+        <NoDrawerNotice
+          currency={currency.code}
+          ondecline={can("floor") ? () => (takesNoCashAt.current = tournament.id) : undefined}
+        />
+      {/if}
       <EnvelopeNotice {tournament} />
       {#if !tournament.isOver}<MoneyNotices {tournament} />{/if}
       {#if isLive}<RunningOutNotice {tournament} />{/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { NightSums } from "#contract/drawers.ts";
-  import { formatMoney, formatTime } from "#web/platform/index.ts";
+  import { formatDate, formatMoney, formatTime } from "#web/platform/index.ts";
   import { Badge } from "#web/ui/index.ts";
   import OverShort from "../OverShort.svelte";
 
-  let { sums }: { sums: NightSums } = $props();
+  let { sums, isSeries }: { sums: NightSums; isSeries: boolean } = $props();
   const { currency } = $derived(sums);
 </script>
 
@@ -16,8 +16,8 @@
         <OverShort gap={count.overShort ?? 0} {currency} />
       </p>
       <p class="muted small">
-        {count.nextOwnerName ? `Handed to ${count.nextOwnerName}` : "Closed"} at {formatTime(count.at)}:
-        expected
+        {count.nextOwnerName ? `Handed to ${count.nextOwnerName}` : "Closed"}
+        {isSeries ? `on ${formatDate(count.at)}` : ""} at {formatTime(count.at)}: expected
         {formatMoney(count.expected ?? 0, currency)}, counted {formatMoney(count.amount, currency)}
       </p>
       {#if count.reason}<p class="small">“{count.reason}”</p>{/if}

@@ -8,7 +8,7 @@
   import DrawerCounts from "./DrawerCounts.svelte";
   import TakingsTable from "./TakingsTable.svelte";
 
-  let { sums }: { sums: NightSums } = $props();
+  let { sums, isSeries }: { sums: NightSums; isSeries: boolean } = $props();
   const { currency, takings, won } = $derived(sums);
   const row = (
     label: string,
@@ -54,7 +54,7 @@
       <p class="muted small">They count in the prizes and sales, but are in no drawer.</p>
     </Card>
   {/if}
-  {#if sums.drawers.length > 0}<Card title="Drawers"><DrawerCounts {sums} /></Card>{/if}
+  {#if sums.drawers.length > 0}<Card title="Drawers"><DrawerCounts {sums} {isSeries} /></Card>{/if}
   {#if sums.tournaments.length > 0}
     <Card title="Money in">
       <Facts
