@@ -14,6 +14,7 @@ export const publicFloorShape = {
     .describe("Null until entries and rebuys have closed. `counting` waits for a head count."),
   handForHand: z.object({ hand: z.int() }).nullable(),
   alternatesCalled: z.array(z.int()).describe("Their numbers: the first five."),
+  alternatesNext: z.array(z.int()).describe("The numbers of the first three who wait to be called."),
 };
 
 const gameShape = { tableId: z.string(), name: z.string(), players: z.int() };

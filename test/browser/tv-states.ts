@@ -147,8 +147,8 @@ export const STATES = {
   ],
   "calling-alternates": [
     {},
-    { alternates: 14, alternatesCalled: [141, 142, 143, 144, 145] },
-    /Calling alternates 141, 142.*14 alternates waiting/,
+    { alternates: 14, alternatesCalled: [141, 142, 143, 144, 145], alternatesNext: [146, 147, 148] },
+    /Calling alternates 141, 142.*14 alternates waiting \(146, 147, 148…\)/,
   ],
   "in-the-money": [
     {},

@@ -61,7 +61,7 @@ function tournamentAt({ currency, timeZone }: VenueView, nowMs: number, view: Sc
     ...{ pauseReason: null, shotClock: null, warningSeconds: [60] },
     registration: { isOpen: false, closesAtElapsedMs: null },
     buyIn: { amount: 50 * unit, chips: 18_000 },
-    ...{ entries: 40, uniquePlayers: 40, remaining, alternates: 0, alternatesCalled: [] },
+    ...{ entries: 40, uniquePlayers: 40, remaining, alternates: 0, alternatesCalled: [], alternatesNext: [] },
     ...{ chipsInPlay: 720_000, averageStack: 720_000 / remaining, bubble: null, handForHand: null },
     ...{ rebuys: offer, addOns: offer, prizePool: 2000 * unit, guarantee: 0, arePayoutsPublished: true },
     payouts: prizes.map((amount, index) => ({ place: index + 1, amount: amount * unit })),

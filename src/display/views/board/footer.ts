@@ -20,7 +20,7 @@ function topPrizes(scene: Scene): Phrase[] {
 
 export function footerOf(scene: Scene): Standing & { aside: Phrase[] } {
   const { tournament, moment, formats, messages } = scene;
-  const { alternates, alternatesCalled, rebuys, addOns } = tournament;
+  const { alternates, alternatesCalled, alternatesNext, rebuys, addOns } = tournament;
   const standing = standingOf(scene, shows(scene, "payouts"));
   const isPlaying = tournament.phase !== "registration" && !isBetweenStages(tournament);
   const minutes = Math.floor(moment.clock.elapsedMs / 60_000);
@@ -29,8 +29,10 @@ export function footerOf(scene: Scene): Standing & { aside: Phrase[] } {
     isPlaying && !moment.isOnBreak && !!moment.colorUp && messages.colorUp(formats.short(moment.colorUp)),
     shows(scene, "bounties") && bountyLine(scene),
   ];
+  const isWholeQueue = alternatesCalled.length + alternatesNext.length === alternates;
+  const queue = alternatesNext.length > 0 ? ` (${alternatesNext.join(", ")}${isWholeQueue ? "" : "…"})` : "";
   const aside = [
-    alternates > 0 && messages.alternates(alternates),
+    alternates > 0 && messages.alternates(alternates) + queue,
     isPlaying && rebuys.isOpen && shows(scene, "rebuys") && messages.rebuysOpen,
     isPlaying && addOns.isOpen && shows(scene, "addOns") && messages.addOnsOpen,
     ...topPrizes(scene),

@@ -28,7 +28,12 @@ test("alternates are called by number, skipped, seated and refunded", async () =
   const { api, id, entries, call } = await night();
   const queue = async () => (await call("GET /alternates")).items;
   await call("POST /alternates/call");
-  expect(await call("GET")).toMatchObject({ alternates: 2, alternatesCalled: [1], chipsInPlay: 40_000 });
+  expect(await call("GET")).toMatchObject({
+    alternates: 2,
+    alternatesCalled: [1],
+    alternatesNext: [2],
+    chipsInPlay: 40_000,
+  });
   await call("POST /alternates/skip");
   expect(await refusal(call("POST /alternates/seat"))).toMatchObject({ status: 409, code: "no_free_seat" });
 

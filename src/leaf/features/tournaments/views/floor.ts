@@ -8,12 +8,14 @@ import type { Tournament } from "#domain/tournament/state.ts";
 
 export function publicFloor(tournament: Tournament, nowMs: number): PublicFloor {
   const { handForHand } = tournament;
+  const tickets = alternates(tournament).flatMap(({ ticket }) => ticket ?? []);
+  const numbers = (isCalled: boolean): number[] =>
+    tickets.filter(({ calledAtMs }) => (calledAtMs !== null) === isCalled).map(({ number }) => number);
   return {
     bubble: bubbleOf(tournament, nowMs),
     handForHand: handForHand && { hand: handForHand.hand },
-    alternatesCalled: alternates(tournament)
-      .flatMap(({ ticket }) => (typeof ticket?.calledAtMs === "number" ? ticket.number : []))
-      .slice(0, 5),
+    alternatesCalled: numbers(true).slice(0, 5),
+    alternatesNext: numbers(false).slice(0, 3),
   };
 }
 
