@@ -1,7 +1,6 @@
 <script lang="ts">
-  import Spade from "@lucide/svelte/icons/spade";
-  import Blank from "../parts/Blank.svelte";
+  import Title from "../parts/Title.svelte";
   import { words } from "../words/index.ts";
 </script>
 
-<Blank icon={Spade} title={words.current.noPage} />
+<Title text={words.current.noPage} />
