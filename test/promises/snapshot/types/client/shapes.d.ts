@@ -448,6 +448,7 @@ export type PublicTournament = {
     hand: number;
   } | null;
   alternatesCalled: Array<number>;
+  alternatesNext: Array<number>;
   registration: {
     isOpen: boolean;
     closesAtElapsedMs: number | null;
@@ -585,6 +586,7 @@ export type Tournament = {
     hand: number;
   } | null;
   alternatesCalled: Array<number>;
+  alternatesNext: Array<number>;
   registration: {
     isOpen: boolean;
     closesAtElapsedMs: number | null;
@@ -735,6 +737,7 @@ export type Routes = {
       timeZone: string;
       locale: string;
       cashUnit: number;
+      countsBlind: boolean;
       isSetUp: boolean;
       isHosted: boolean;
     };
@@ -747,6 +750,7 @@ export type Routes = {
         timeZone?: string | undefined;
         locale?: string | undefined;
         cashUnit?: number | undefined;
+        countsBlind?: boolean | undefined;
       } | undefined;
       idempotencyKey?: string | undefined;
     };
@@ -760,6 +764,7 @@ export type Routes = {
       timeZone: string;
       locale: string;
       cashUnit: number;
+      countsBlind: boolean;
       isSetUp: boolean;
       isHosted: boolean;
     };
@@ -2170,6 +2175,7 @@ export type Routes = {
           chips?: number | undefined;
         }>;
         corrects: string | null;
+        alternateNumber?: number | undefined;
       }>;
       nextCursor: string | null;
     };
@@ -2477,6 +2483,7 @@ export type Routes = {
           chips?: number | undefined;
         }>;
         corrects: string | null;
+        alternateNumber?: number | undefined;
       }>;
       reservations: Array<{
         eventName: string;
@@ -2722,6 +2729,7 @@ export type Routes = {
           chips?: number | undefined;
         }>;
         corrects: string | null;
+        alternateNumber?: number | undefined;
       }>;
       reservations: Array<{
         eventName: string;
@@ -6136,6 +6144,7 @@ export type Routes = {
         hand: number;
       } | null;
       alternatesCalled: Array<number>;
+      alternatesNext: Array<number>;
       registration: {
         isOpen: boolean;
         closesAtElapsedMs: number | null;
@@ -6285,6 +6294,7 @@ export type Routes = {
         hand: number;
       } | null;
       alternatesCalled: Array<number>;
+      alternatesNext: Array<number>;
       registration: {
         isOpen: boolean;
         closesAtElapsedMs: number | null;
@@ -6436,6 +6446,7 @@ export type Routes = {
         hand: number;
       } | null;
       alternatesCalled: Array<number>;
+      alternatesNext: Array<number>;
       registration: {
         isOpen: boolean;
         closesAtElapsedMs: number | null;
@@ -6586,6 +6597,7 @@ export type Routes = {
         hand: number;
       } | null;
       alternatesCalled: Array<number>;
+      alternatesNext: Array<number>;
       registration: {
         isOpen: boolean;
         closesAtElapsedMs: number | null;
@@ -6736,6 +6748,7 @@ export type Routes = {
         hand: number;
       } | null;
       alternatesCalled: Array<number>;
+      alternatesNext: Array<number>;
       registration: {
         isOpen: boolean;
         closesAtElapsedMs: number | null;
@@ -6886,6 +6899,7 @@ export type Routes = {
         hand: number;
       } | null;
       alternatesCalled: Array<number>;
+      alternatesNext: Array<number>;
       registration: {
         isOpen: boolean;
         closesAtElapsedMs: number | null;
@@ -7035,6 +7049,7 @@ export type Routes = {
         hand: number;
       } | null;
       alternatesCalled: Array<number>;
+      alternatesNext: Array<number>;
       registration: {
         isOpen: boolean;
         closesAtElapsedMs: number | null;
@@ -7184,6 +7199,7 @@ export type Routes = {
         hand: number;
       } | null;
       alternatesCalled: Array<number>;
+      alternatesNext: Array<number>;
       registration: {
         isOpen: boolean;
         closesAtElapsedMs: number | null;
@@ -7526,7 +7542,7 @@ export type Routes = {
         name: string;
         seats: number;
         heldBy: {
-          id: string;
+          id: string | null;
           name: string;
         } | null;
       }>;
@@ -7546,7 +7562,7 @@ export type Routes = {
       name: string;
       seats: number;
       heldBy: {
-        id: string;
+        id: string | null;
         name: string;
       } | null;
     };
@@ -7565,7 +7581,25 @@ export type Routes = {
       name: string;
       seats: number;
       heldBy: {
-        id: string;
+        id: string | null;
+        name: string;
+      } | null;
+    };
+  };
+  "PUT /room/tables/{id}/loan": {
+    request: {
+      id: string;
+      body: {
+        lentTo: string | null;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      id: string;
+      name: string;
+      seats: number;
+      heldBy: {
+        id: string | null;
         name: string;
       } | null;
     };
@@ -7580,7 +7614,7 @@ export type Routes = {
       name: string;
       seats: number;
       heldBy: {
-        id: string;
+        id: string | null;
         name: string;
       } | null;
     };
@@ -7736,12 +7770,14 @@ export type Routes = {
           number: number;
         } | null;
         tableName: string | null;
+        alternateNumber: number | null;
         isLocked: boolean;
         count: {
           stack: number;
           at: string;
         } | null;
         isServingPenalty: boolean;
+        absentSince: string | null;
         removal: "left" | "disqualified" | "forfeited" | null;
         bounty: number;
         bountyWon: number;
@@ -7779,12 +7815,14 @@ export type Routes = {
         number: number;
       } | null;
       tableName: string | null;
+      alternateNumber: number | null;
       isLocked: boolean;
       count: {
         stack: number;
         at: string;
       } | null;
       isServingPenalty: boolean;
+      absentSince: string | null;
       removal: "left" | "disqualified" | "forfeited" | null;
       bounty: number;
       bountyWon: number;
@@ -7825,12 +7863,14 @@ export type Routes = {
         number: number;
       } | null;
       tableName: string | null;
+      alternateNumber: number | null;
       isLocked: boolean;
       count: {
         stack: number;
         at: string;
       } | null;
       isServingPenalty: boolean;
+      absentSince: string | null;
       removal: "left" | "disqualified" | "forfeited" | null;
       bounty: number;
       bountyWon: number;
@@ -7932,12 +7972,14 @@ export type Routes = {
         number: number;
       } | null;
       tableName: string | null;
+      alternateNumber: number | null;
       isLocked: boolean;
       count: {
         stack: number;
         at: string;
       } | null;
       isServingPenalty: boolean;
+      absentSince: string | null;
       removal: "left" | "disqualified" | "forfeited" | null;
       bounty: number;
       bountyWon: number;
@@ -7981,12 +8023,14 @@ export type Routes = {
         number: number;
       } | null;
       tableName: string | null;
+      alternateNumber: number | null;
       isLocked: boolean;
       count: {
         stack: number;
         at: string;
       } | null;
       isServingPenalty: boolean;
+      absentSince: string | null;
       removal: "left" | "disqualified" | "forfeited" | null;
       bounty: number;
       bountyWon: number;
@@ -8336,6 +8380,7 @@ export type Routes = {
       gap: number;
       shared: number;
       icm: Array<number>;
+      exactIcm: Array<number>;
       chipChop: Array<number>;
       cappedChipChop: Array<number> | null;
       even: Array<number>;
@@ -8755,11 +8800,13 @@ export type Routes = {
     request: {
       query?: {
         date?: string | undefined;
+        until?: string | undefined;
       } | undefined;
       idempotencyKey?: string | undefined;
     };
     reply: {
       date: string;
+      until: string;
       from: string;
       to: string;
       isTonight: boolean;
@@ -9491,12 +9538,14 @@ export type Routes = {
         number: number;
       } | null;
       tableName: string | null;
+      alternateNumber: number | null;
       isLocked: boolean;
       count: {
         stack: number;
         at: string;
       } | null;
       isServingPenalty: boolean;
+      absentSince: string | null;
       removal: "left" | "disqualified" | "forfeited" | null;
       bounty: number;
       bountyWon: number;
@@ -9674,6 +9723,19 @@ export type Routes = {
       actionId: string;
     };
   };
+  "PUT /tournaments/{id}/entries/{entryId}/attendance": {
+    request: {
+      id: string;
+      entryId: string;
+      body: {
+        isAbsent: boolean;
+      };
+      idempotencyKey?: string | undefined;
+    };
+    reply: {
+      actionId: string;
+    };
+  };
   "POST /tournaments/{id}/chip-counts": {
     request: {
       id: string;
@@ -9723,6 +9785,10 @@ export type Routes = {
     reply: {
       steps: Array<string>;
       prizePool: {
+        before: number;
+        after: number;
+      };
+      rake: {
         before: number;
         after: number;
       };
@@ -9830,6 +9896,10 @@ export type Routes = {
         before: number;
         after: number;
       };
+      rake: {
+        before: number;
+        after: number;
+      };
       changes: Array<{
         playerId: string;
         name: string;
@@ -9915,6 +9985,7 @@ export type Routes = {
           tableName: string;
           number: number;
         } | null;
+        alternateNumber?: number | undefined;
       }>;
       nextCursor: string | null;
     };
@@ -9956,6 +10027,7 @@ export type Routes = {
         number: number;
       } | null;
       pin: string | null;
+      alternateNumber?: number | undefined;
     };
   };
   "POST /receipts/{number}/print": {
@@ -9986,6 +10058,7 @@ export type Routes = {
         port: number;
         paperWidthMm: 80 | 58;
         printsEverySale: boolean;
+        printsCopy: boolean;
         operatorId: string | null;
         operatorName: string | null;
         waiting: number;
@@ -10007,6 +10080,7 @@ export type Routes = {
         port?: number | undefined;
         paperWidthMm?: 80 | 58 | undefined;
         printsEverySale?: boolean | undefined;
+        printsCopy?: boolean | undefined;
         operatorId?: string | undefined | null;
       };
       idempotencyKey?: string | undefined;
@@ -10018,6 +10092,7 @@ export type Routes = {
       port: number;
       paperWidthMm: 80 | 58;
       printsEverySale: boolean;
+      printsCopy: boolean;
       operatorId: string | null;
       operatorName: string | null;
       waiting: number;
@@ -10038,6 +10113,7 @@ export type Routes = {
         port?: number | undefined;
         paperWidthMm?: 80 | 58 | undefined;
         printsEverySale?: boolean | undefined;
+        printsCopy?: boolean | undefined;
         operatorId?: string | undefined | null;
       };
       idempotencyKey?: string | undefined;
@@ -10049,6 +10125,7 @@ export type Routes = {
       port: number;
       paperWidthMm: 80 | 58;
       printsEverySale: boolean;
+      printsCopy: boolean;
       operatorId: string | null;
       operatorName: string | null;
       waiting: number;
@@ -10072,6 +10149,7 @@ export type Routes = {
       port: number;
       paperWidthMm: 80 | 58;
       printsEverySale: boolean;
+      printsCopy: boolean;
       operatorId: string | null;
       operatorName: string | null;
       waiting: number;
@@ -10098,6 +10176,7 @@ export type Routes = {
       port: number;
       paperWidthMm: 80 | 58;
       printsEverySale: boolean;
+      printsCopy: boolean;
       operatorId: string | null;
       operatorName: string | null;
       waiting: number;
@@ -10124,6 +10203,7 @@ export type Routes = {
       port: number;
       paperWidthMm: 80 | 58;
       printsEverySale: boolean;
+      printsCopy: boolean;
       operatorId: string | null;
       operatorName: string | null;
       waiting: number;
@@ -10150,6 +10230,7 @@ export type Routes = {
       port: number;
       paperWidthMm: 80 | 58;
       printsEverySale: boolean;
+      printsCopy: boolean;
       operatorId: string | null;
       operatorName: string | null;
       waiting: number;
@@ -17794,6 +17875,7 @@ export type Topics = {
       timeZone: string;
       locale: string;
       cashUnit: number;
+      countsBlind: boolean;
       isSetUp: boolean;
       isHosted: boolean;
     };
@@ -17922,7 +18004,7 @@ export type Topics = {
         name: string;
         seats: number;
         heldBy: {
-          id: string;
+          id: string | null;
           name: string;
         } | null;
       }>;

@@ -585,6 +585,10 @@ export type Command = {
     stack: number;
   }>;
 } | {
+  type: "markAttendance";
+  entryId: string;
+  isAbsent: boolean;
+} | {
   type: "publishPayouts";
 } | {
   type: "awardSidePrize";
