@@ -11,7 +11,7 @@ import { median, printFigures } from "./lib/figures.ts";
 import { seed } from "./lib/seeding.ts";
 
 const ENTRIES = 1000;
-const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const ROUNDS = Number(process.env.ROUNDS ?? 9);
 const { TRACES } = process.env;
 
 const tab = (name) => `nav[aria-label=Main] a:has-text("${name}")`;

@@ -1,5 +1,6 @@
 import { sveltekit } from "@sveltejs/kit/vite";
 import { plainIcons } from "../../scripts/build/icons.js";
+import { keptPages } from "../../scripts/build/kept-pages.js";
 
 function isOnPhones(id, graph, seen = new Set()) {
   if (id.includes("/routes/play/")) return true;
@@ -15,7 +16,7 @@ const phoneIcons = {
 };
 
 export default {
-  plugins: [plainIcons, sveltekit()],
+  plugins: [plainIcons, keptPages, sveltekit()],
   cacheDir: ".svelte-kit/vite",
   build: {
     assetsInlineLimit: 0,
