@@ -116,3 +116,70 @@ test("a cashier counts a float, moves cash and hands over, and the night is clos
   );
   await checkScreen(phone, "drawers-report-phone");
 });
+
+test("the cage pays during play, the floor waives a drawer, and one report closes two nights", async ({
+  felt,
+  open,
+}) => {
+  const { api } = felt;
+  const settings = {
+    buyIn: { amount: 2500 },
+    payouts: { basisPoints: [5000, 3000, 2000], roundingUnit: 100 },
+  };
+  await setUpVenue(api, { timeZone: new Date().getUTCHours() < 12 ? "Asia/Tokyo" : "Europe/Copenhagen" });
+  await api.call("POST /operators", { body: { name: "Marta", role: "cashier", pin: "1357" } });
+
+  await test.step("yesterday", async () => {
+    await felt.kill();
+    await felt.start({ NODE_OPTIONS: `--import=${new URL("yesterday.js", import.meta.url)}` });
+    const admin = await logIn(felt.url);
+    const drawer = await admin.call("POST /drawers", { body: { float: 10_000 } });
+    const { id, entries } = await openTournament(admin, {
+      name: "Opener",
+      settings,
+      players: 2,
+      start: true,
+    });
+    await admin.call("POST /tournaments/{id}/registration/close", { id });
+    await bust(admin, id, entries[0]);
+    await admin.call("POST /drawers/{id}/close", {
+      id: drawer.id,
+      body: { counted: 14_500, reason: "Change" },
+    });
+    await felt.kill();
+    await felt.start();
+  });
+
+  const { id, entries } = await openTournament(api, { name: "Main", settings, players: 3 });
+  await buyIn(api, id, "Priya", { tender: "owes" });
+  const floor = await open("phone", "/", { token: api.token });
+  await expect(floor.getByRole("main")).toContainText(/Players still owe €25\s*Priya €25/);
+  await api.call("POST /tournaments/{id}/start", { id });
+  const cage = await open(
+    "laptop",
+    "/",
+    await logIn(felt.url, "Marta", "1357").then(({ token }) => ({ token })),
+  );
+  await expect(cage.getByText("You have no drawer open")).toBeVisible();
+  await expect(button(cage, "I take no cash")).toHaveCount(0);
+  await checkScreen(floor, "drawers-floor-without");
+  await button(floor, "I take no cash").click();
+  await floor.reload();
+  await expect(button(floor, "Bust")).toBeVisible();
+  await expect(floor.getByText("You have no drawer open")).toHaveCount(0);
+
+  await api.call("POST /tournaments/{id}/registration/close", { id });
+  for (const entry of entries.slice(0, 2)) await bust(api, id, entry);
+  await expect(cage.getByText("€20 is still to be paid out")).toBeVisible();
+
+  await floor.goto("/drawers/report");
+  await expect(floor.getByRole("row", { name: /^Taken/ })).toContainText("€75");
+  await button(floor, "Add the night before").click();
+  await expect(floor.getByRole("heading", { name: /^2 nights from/ })).toBeVisible();
+  await expect(floor.getByRole("region", { name: "Money in" })).toContainText(
+    /Opener, 2 entries\s*€50\s*Main, 4 entries\s*€100\s*Total in\s*€150/,
+  );
+  await expect(floor.getByRole("region", { name: "Drawers" })).toContainText(/€5 short\s*Closed\s+on \d/);
+  await expect(button(floor, "Add the night before")).toHaveCount(0);
+  await checkScreen(floor, "drawers-series");
+});

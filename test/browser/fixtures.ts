@@ -44,8 +44,8 @@ export const test = base.extend({
       dataDir: DATA_DIR,
       api: await logIn(url),
       kill: () => server.kill(),
-      async start() {
-        server = await serveFelt({ DATA_DIR, ADDR: new URL(url).host });
+      async start(env = {}) {
+        server = await serveFelt({ DATA_DIR, ADDR: new URL(url).host, ...env });
       },
     });
     const { stderr } = await server.kill();
@@ -76,7 +76,11 @@ export const test = base.extend({
       await page.goto(path);
       return page;
     });
-    for (const context of contexts) await context.close();
+    for (const context of contexts) {
+      // A request that a test's route is still answering would fail as the page closes.
+      for (const each of [...context.pages(), context]) await each.unrouteAll({ behavior: "ignoreErrors" });
+      await context.close();
+    }
     expect(errors).toEqual([]);
   },
 });

@@ -56,7 +56,7 @@ test("a director publishes the payouts, strikes a deal on the right stacks, and 
   await bust(felt.api, id, entries[3]);
   await expect(phone.getByLabel("Luca Bianchi")).toBeHidden();
   await expect(phone.getByLabel("Søren Holm")).toHaveValue("");
-  await phone.keyboard.type("265,000\n177k\n118k");
+  await phone.keyboard.type("0.265m\n177k\n118k");
   await expect(phone.getByRole("switch", { name: "Go ahead with the stacks 30,000 short" })).toBeVisible();
   await button(phone, "Record the deal and finish").click();
   await expect(phone.getByRole("alert")).toContainText("30,000 short of the chips in play");

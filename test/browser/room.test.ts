@@ -115,4 +115,19 @@ test("two tournaments share the room: repeat a night, add a side event, switch, 
     await button(phone, /^An extra table/).click();
     await expect(phone.getByRole("region", { name: /^Extra 1/ })).toBeVisible();
   });
+
+  await test.step("of several new tables, one lent to cash is not on offer until it is back", async () => {
+    await button(laptop, "Add several").click();
+    await laptop.getByLabel("How many").fill("2");
+    await button(laptop, "Add 2 tables").click();
+    await expect(laptop.getByText("5 tables with 45 seats · 2 free")).toBeVisible();
+    await button(laptop, /^Table 4/).click();
+    await button(laptop, "Lend to cash").click();
+    await button(phone, "Open a table").click();
+    await expect(sheet(phone, "Open a table")).toContainText(/Table 4\s*Cash game\s*In use/);
+    await button(laptop, "Table 4 Cash game").click();
+    await button(laptop, "Take it back").click();
+    await button(sheet(phone, "Open a table"), /^Table 4/).click();
+    await expect(phone.getByRole("region", { name: /^Table 4/ })).toBeVisible();
+  });
 });
