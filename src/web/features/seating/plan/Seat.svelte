@@ -160,8 +160,8 @@
   }
   .number {
     position: absolute;
-    top: -6px;
-    left: -3px;
+    top: -9px;
+    left: -5px;
     background: var(--panel);
     box-shadow: 0 0 0 1px var(--line-strong);
     color: var(--muted);
